@@ -1,0 +1,80 @@
+// Package document holds text with its pages, clauses and tables, whatever
+// file it came from. The readers live in packages below this one, so that
+// importing a job links no PDF engine.
+package document
+
+import "github.com/proviso/proviso/internal/text"
+
+// Span is a range of Document.Text in bytes, the end excluded.
+type Span = text.Span
+
+// Document is one file, read. Every Span in it points into Text.
+type Document struct {
+	// Name is the file's name as the user gave it.
+	Name string
+	// Text is the source itself for text and Markdown, and otherwise the text
+	// in reading order with automatic numbers written out.
+	Text string
+	// Furniture lists, in order, the running headers, page numbers and tables
+	// of contents in Text. A sentence may run across them.
+	Furniture []Span
+	// Pages is empty where the format has none.
+	Pages []Page
+	// Clauses is the clause tree in reading order, each parent before its children.
+	Clauses []Clause
+	Tables  []Table
+}
+
+// Page is one page or image.
+type Page struct {
+	Span
+	// Number counts from 1.
+	Number int
+	// OCR is true if the text was recognised from an image.
+	OCR bool
+	// Unread says why the page gave no text although it shows some, or is "".
+	Unread string
+	// Width and Height are in the unit of the page's boxes.
+	Width, Height float64
+	// Runs are the pieces of text with a known place on the page.
+	Runs []Run
+}
+
+// Run is a stretch of one line with no wide gap in it, such as a table cell.
+type Run struct {
+	Span
+	Box Box
+}
+
+// Box is a rectangle with its origin at the top left of the page.
+type Box struct{ X, Y, W, H float64 }
+
+// Clause is a numbered or headed part of the text, down to a list item. Its
+// Span covers its own text from its number up to the next clause of any depth,
+// so the spans of all clauses tile the text.
+type Clause struct {
+	Span
+	// Number is as printed, without a trailing stop: "20.1", "Article 5", "(a)", "第二十条".
+	Number string
+	// ID is how the clause is cited, "20.1(a)", or "" if it has no number.
+	ID      string
+	Heading string
+	// Body is where the running text starts, after the number and heading.
+	Body int
+	// Parent is an index into Document.Clauses, or -1.
+	Parent int
+	// Item is true for a list item, which continues its parent's lead-in.
+	Item bool
+	// Part is the title of the part within which numbers are unique, such as
+	// "Particular Conditions", 通用合同条款 or "Annex VI", or "".
+	Part string
+}
+
+// Table is a grid in which a merged cell stands in each place that it covers.
+type Table struct {
+	Span
+	Caption Span
+	// HeaderRows counts the leading rows that hold column headings.
+	HeaderRows int
+	Rows       [][]Span
+}
