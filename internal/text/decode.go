@@ -1,0 +1,37 @@
+package text
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/proviso/proviso/invalid"
+)
+
+// Decode turns a file's bytes into text. They are UTF-8 unless a byte order mark
+// or the named encoding ("" for none) says otherwise. Nothing is guessed, and
+// bytes that do not decode are an error, never replacement characters.
+func Decode(data []byte, encoding string) (string, error) {
+	var decoder transform.Transformer = transform.Nop
+	if encoding != "" {
+		named, err := htmlindex.Get(encoding)
+		if err != nil {
+			return "", invalid.Field("encoding", "%q is not known: try gb18030, big5, windows-1252 or utf-16le", encoding)
+		}
+		decoder = named.NewDecoder()
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
+	replacement := []byte(string(utf8.RuneError))
+	if err != nil || !utf8.Valid(decoded) || bytes.IndexByte(decoded, 0) >= 0 ||
+		bytes.Count(decoded, replacement) > bytes.Count(data, replacement) {
+		if encoding != "" {
+			return "", invalid.Input("this is not %s text: name its real encoding with --encoding, or save it as UTF-8", encoding)
+		}
+		return "", invalid.Input("this is not UTF-8 text: save it as UTF-8, or name its encoding " +
+			"(--encoding gb18030 is usual for Chinese Windows, windows-1252 for Western)")
+	}
+	return string(decoded), nil
+}

@@ -1,0 +1,62 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Sentences divides a view at its full stops, question marks and exclamation
+// marks. The spans point into v.Text and include the closing mark. Line breaks
+// and semicolons end no sentence.
+func Sentences(v *View) []Span {
+	var sentences []Span
+	start := 0
+	for i := 0; i < len(v.Text); i++ {
+		end := i + 1
+		switch c := v.Text[i]; {
+		case c == "。"[0] && strings.HasPrefix(v.Text[i:], "。"):
+			end = i + len("。")
+		case c != '.' && c != '?' && c != '!':
+			continue
+		}
+		for end < len(v.Text) && strings.IndexByte(`"')]`, v.Text[end]) >= 0 && v.Text[i] != "。"[0] {
+			end++
+		}
+		if v.Text[i] == '.' && !v.endsSentence(i, end) {
+			continue
+		}
+		sentences = append(sentences, Span{start, end})
+		start = len(v.Text) - len(strings.TrimPrefix(v.Text[end:], " "))
+		i = start - 1
+	}
+	if start < len(v.Text) {
+		sentences = append(sentences, Span{start, len(v.Text)})
+	}
+	return sentences
+}
+
+// endsSentence tells a full stop from the dot of "20.1", "e.g." or "No. 5".
+func (v *View) endsSentence(dot, end int) bool {
+	if end == len(v.Text) {
+		return true
+	}
+	if v.Text[end] != ' ' {
+		before, _ := utf8.DecodeLastRuneInString(v.Text[:dot])
+		after, _ := utf8.DecodeRuneInString(v.Text[end:])
+		return IsHan(before) || IsHan(after) && !unicode.IsDigit(before)
+	}
+	word := strings.ToLower(trailingWord(v.Text[:dot]))
+	switch word {
+	case "no", "nos", "art", "sec", "para", "reg", "cl", "mr", "mrs", "ms", "dr", "vs", "cf", "viz", "approx":
+		return false
+	}
+	if len(word) == 1 && dot >= 2 && v.Text[dot-2] == '.' {
+		return false
+	}
+	next, _ := utf8.DecodeRuneInString(v.source[v.sourceStart(end+1):])
+	if word == "inc" || word == "ltd" || word == "co" || word == "corp" || word == "etc" {
+		return unicode.IsUpper(next)
+	}
+	return !unicode.IsLower(next)
+}
