@@ -3,7 +3,10 @@
 // check each quotation and figure against their source.
 package llm
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
 // Prompt is one request to a model.
 type Prompt struct {
@@ -28,3 +31,7 @@ type Embedder interface {
 	// Embed returns one vector for each text, in order.
 	Embed(ctx context.Context, texts []string) ([][]float32, error)
 }
+
+// ErrCutShort is returned for a reply that reached its length limit. The model
+// did not "find nothing", and the same prompt would end the same way.
+var ErrCutShort = errors.New("the model's reply was cut short at its length limit")
