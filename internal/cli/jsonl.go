@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/proviso/proviso/internal/wire"
+)
+
+const maxLineSize = 64 << 20
+
+// serveLines is --jsonl: it decodes a request from each line of standard input
+// and writes its result, or {"error"}, on a line of the output. Handle is called concurrently.
+func serveLines[Request, Result any](ctx context.Context, con *console, flags outputFlags, handle func(Request) (Result, error)) error {
+	return serveRawLines(ctx, con, flags, func(line []byte) (result Result, err error) {
+		var request Request
+		if err := wire.Decode(line, &request); err != nil {
+			return result, err
+		}
+		return handle(request)
+	})
+}
+
+// serveRawLines is serveLines for a job that decodes its own requests. Handle must not keep the line.
+func serveRawLines[Result any](ctx context.Context, con *console, flags outputFlags, handle func(line []byte) (Result, error)) error {
+	out, err := con.output(flags, formatJSON)
+	if err != nil {
+		return err
+	}
+	if info, err := con.stdin.Stat(); err == nil {
+		con.noteInput(info)
+	}
+	buffers := sync.Pool{New: func() any { return new(bytes.Buffer) }}
+	emptyBuffer := func() *bytes.Buffer {
+		buffer, _ := buffers.Get().(*bytes.Buffer)
+		buffer.Reset()
+		return buffer
+	}
+	scanner := wholeLines(con.stdin)
+	chunks := func(yield func(*bytes.Buffer) bool) {
+		for scanner.Scan() {
+			chunk := emptyBuffer()
+			chunk.Write(scanner.Bytes())
+			if !yield(chunk) {
+				return
+			}
+		}
+	}
+	answer := func(chunk *bytes.Buffer) *bytes.Buffer {
+		defer buffers.Put(chunk)
+		answers := emptyBuffer()
+		for line := range bytes.Lines(chunk.Bytes()) {
+			if line = bytes.TrimSpace(line); len(line) > 0 && !answerLine(answers, line, handle) {
+				con.failed.Store(true)
+			}
+		}
+		return answers
+	}
+	return out.write(ctx, func(w io.Writer) error {
+		if out.path == "" {
+			w = con.stdout // Unbuffered, since a co-process waits for each answer.
+		}
+		if err := inOrder(ctx, chunks, answer, func(answers *bytes.Buffer) error {
+			defer buffers.Put(answers)
+			_, err := answers.WriteTo(w)
+			return err
+		}); err != nil {
+			return err
+		}
+		if errors.Is(scanner.Err(), bufio.ErrTooLong) {
+			return fmt.Errorf("a line is longer than the limit of %d MB", maxLineSize>>20)
+		}
+		return scanner.Err()
+	})
+}
+
+// answerLine appends the line's result or its error, and reports which.
+func answerLine[Result any](answers *bytes.Buffer, line []byte, handle func([]byte) (Result, error)) bool {
+	start := answers.Len()
+	result, err := handle(line)
+	if err == nil {
+		if err = wire.Encode(answers, &result); err == nil {
+			return true
+		}
+	}
+	answers.Truncate(start)
+	_ = wire.Encode(answers, map[string]string{"error": string(bytes.ToValidUTF8([]byte(err.Error()), nil))}) // Valid text into memory cannot fail.
+	return false
+}
+
+// wholeLines scans all the complete lines that have arrived as one token, which
+// makes large batches of a file and never holds back a co-process's request.
+func wholeLines(r io.Reader) *bufio.Scanner {
+	scanner := bufio.NewScanner(r)
+	scanner.Buffer(make([]byte, 128<<10), maxLineSize)
+	searched := 0
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		end := len(data)
+		if !atEOF {
+			last := bytes.LastIndexByte(data[searched:], '\n')
+			if last < 0 {
+				searched = len(data)
+				return 0, nil, nil
+			}
+			end = searched + last + 1
+		}
+		if searched = 0; end == 0 {
+			return 0, nil, nil
+		}
+		return end, data[:end], nil
+	})
+	return scanner
+}
