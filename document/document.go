@@ -3,7 +3,10 @@
 // importing a job links no PDF engine.
 package document
 
-import "github.com/proviso/proviso/internal/text"
+import (
+	"github.com/proviso/proviso/document/internal/prose"
+	"github.com/proviso/proviso/internal/text"
+)
 
 // Span is a range of Document.Text in bytes, the end excluded.
 type Span = text.Span
@@ -56,7 +59,10 @@ type Clause struct {
 	Span
 	// Number is as printed, without a trailing stop: "20.1", "Article 5", "(a)", "第二十条".
 	Number string
-	// ID is how the clause is cited, "20.1(a)", or "" if it has no number.
+	// Label is the number's figures or letters alone: "20.1", "5", "a", "二十", "II-2".
+	Label string
+	// ID is how the clause is cited: "20.1(a)", "Article 5.2", "Regulation 9.2.4",
+	// "第三条(二)". Text with no number has the ID of the clause that it is in, or "".
 	ID      string
 	Heading string
 	// Body is where the running text starts, after the number and heading.
@@ -65,10 +71,42 @@ type Clause struct {
 	Parent int
 	// Item is true for a list item, which continues its parent's lead-in.
 	Item bool
+	Kind Kind
+	// Conditions is that of the clause's part.
+	Conditions Conditions
 	// Part is the title of the part within which numbers are unique, such as
 	// "Particular Conditions", 通用合同条款 or "Annex VI", or "".
 	Part string
 }
+
+// Kind is a clause's place in the order of a document.
+type Kind uint8
+
+const (
+	// Unnumbered is the text before the first number, or that under a heading with none.
+	Unnumbered Kind = iota
+	// Part numbers its clauses afresh: General Conditions, an annex, a schedule.
+	Part
+	// Division groups articles: a chapter, "Part B", "Section II", 第一章.
+	Division
+	// Article is "Article 5", "Section 5", "Regulation 9" or 第五条.
+	Article
+	// Paragraph has a number and no name: "20.1", "(a)", 一、.
+	Paragraph
+	// Continuation is its parent's own text, resumed after a list.
+	Continuation
+)
+
+// Conditions tells a contract's General Conditions from the Particular ones that amend them.
+type Conditions = prose.Conditions
+
+// The kinds of conditions. Special and Supplementary Conditions, Contract Data
+// and 专用合同条款 are all Particular.
+const (
+	NoConditions         = prose.Neither
+	GeneralConditions    = prose.General
+	ParticularConditions = prose.Particular
+)
 
 // Table is a grid in which a merged cell stands in each place that it covers.
 type Table struct {

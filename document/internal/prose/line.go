@@ -1,0 +1,137 @@
+package prose
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/proviso/proviso/internal/text"
+)
+
+// Ending is how a line leaves its sentence.
+type Ending uint8
+
+// The endings, with an example of each.
+const (
+	Open      Ending = iota // "the Contractor"
+	Dangling                // "in accordance with Section"
+	Comma                   // "the Site," and "the Site and"
+	Semicolon               // "the Site;" and "the Site; or"
+	Colon                   // "as follows:"
+	Stop                    // "the Site."
+)
+
+// Finished reports whether a new paragraph may well follow.
+func (e Ending) Finished() bool { return e >= Semicolon }
+
+// EndingOf returns how a line ends, looking past quotes, brackets and emphasis.
+func EndingOf(line string) Ending {
+	for {
+		r, size := utf8.DecodeLastRuneInString(line)
+		switch r {
+		case '"', '\'', '”', '’', ')', '）', ']', '」', '*', '_', ' ', '\\':
+			line = line[:len(line)-size]
+			continue
+		case '.', '。', '!', '?', '！', '？', '．':
+			return Stop
+		case ':', '：', '—':
+			return Colon
+		case ';', '；':
+			return Semicolon
+		case ',', '，', '、':
+			return Comma
+		case '第', '§':
+			return Dangling
+		}
+		return wordEnding(line)
+	}
+}
+
+func wordEnding(line string) Ending {
+	word := lastWord(line)
+	before := strings.TrimRight(line[:len(line)-len(word)], " ")
+	switch c := classOf(word); {
+	case word == "-":
+		return Colon
+	case c&joining != 0 && strings.HasSuffix(before, ";"):
+		return Semicolon
+	case c&joining != 0:
+		return Comma
+	case c&dangling != 0 && word != "A" && before != "":
+		return Dangling
+	}
+	return Open
+}
+
+// StartsLower reports whether s starts with a small letter, as the rest of a sentence does.
+func StartsLower(s string) bool { return s != "" && 'a' <= s[0] && s[0] <= 'z' }
+
+// StartsSentence reports whether s starts with a capital or a Chinese
+// character, after any opening quotes, brackets and emphasis.
+func StartsSentence(s string) bool {
+	for _, r := range s {
+		switch r {
+		case '"', '\'', '“', '‘', '[', '*', '_', '《', '【', '「', '\\':
+			continue
+		}
+		return unicode.IsUpper(r) || text.IsHan(r)
+	}
+	return false
+}
+
+// Trim removes white space of every width, and byte order marks, from both ends of s.
+func Trim(s string) string { return TrimRight(TrimLeft(s)) }
+
+// TrimLeft is Trim for the start alone.
+func TrimLeft(s string) string {
+	for s != "" {
+		r, size := rune(s[0]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeRuneInString(s)
+		}
+		if !isSpace(r) {
+			break
+		}
+		s = s[size:]
+	}
+	return s
+}
+
+// TrimRight is Trim for the end alone.
+func TrimRight(s string) string {
+	for s != "" {
+		r, size := rune(s[len(s)-1]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeLastRuneInString(s)
+		}
+		if !isSpace(r) {
+			break
+		}
+		s = s[:len(s)-size]
+	}
+	return s
+}
+
+func isSpace(r rune) bool {
+	return r <= ' ' || r >= 0xA0 && (r == 0xA0 || r == 0x3000 || r == 0xFEFF || r == 0x202F || 0x2000 <= r && r <= 0x200B)
+}
+
+// AppendKey appends s in lower case without spaces, dashes, stops, colons and
+// emphasis, so that two printings of one title compare equal.
+func AppendKey(key []byte, s string) []byte {
+	for _, r := range s {
+		switch r {
+		case '*', '_', '#', '.', ':', '：', '-', '–', '—', '\\', '、', '．':
+			continue
+		case '（', '）':
+			r -= '（' - '('
+		}
+		if 'A' <= r && r <= 'Z' {
+			r |= 0x20
+		}
+		if !isSpace(r) {
+			key = utf8.AppendRune(key, r)
+		}
+	}
+	return key
+}

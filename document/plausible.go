@@ -1,0 +1,155 @@
+package document
+
+import (
+	"strings"
+
+	"github.com/proviso/proviso/document/internal/marker"
+	"github.com/proviso/proviso/document/internal/prose"
+)
+
+// plausible tells a clause's number from a reference or a quantity that a line happens to start with.
+func (o *outline) plausible(c *candidate) bool {
+	rest := c.rest.Of(o.text)
+	switch {
+	case c.certain:
+		return true
+	case c.rank == partRank && c.Word.IsAttachment():
+		return o.plausibleAttachment(c, rest)
+	case c.style > 0:
+		return c.Spaced || c.Stop || c.Form != marker.Decimal || c.Depth > 1 || !prose.StartsWithUnit(rest)
+	case c.before == prose.Dangling:
+		return c.follows && c.rank == itemRank && c.Alphabet != marker.Arabic && (o.flowing || o.lines[c.line].afterBlank)
+	case c.Word != marker.NoWord:
+		return o.plausibleName(c, rest)
+	case c.rank == decimalRank:
+		return o.plausibleDecimal(c, rest)
+	}
+	return o.plausibleItem(c, rest)
+}
+
+// isReference recognises the text after a number that is being cited: "Section 5(a), which", "第三条、第四条".
+func isReference(c *candidate, rest string) bool {
+	if prose.StartsLower(rest) && !c.follows {
+		return true
+	}
+	for _, mark := range [...]string{",", ";", ")", "，", "；", "）", "。", "〔", "的", "至", "和", "及", "或", "所", "第", "中", "规定", "约定的", "约定，"} {
+		if strings.HasPrefix(rest, mark) && (len(mark) == 1 || !c.Spaced && !c.follows || mark == "。" || mark == "，") {
+			return true
+		}
+	}
+	return !c.Spaced && !c.Stop && strings.HasPrefix(rest, "(")
+}
+
+func (o *outline) plausibleName(c *candidate, rest string) bool {
+	if isReference(c, rest) || prose.StartsLower(rest) {
+		return false
+	}
+	han := c.Number[0] >= 0x80
+	switch {
+	case !c.fresh:
+		return c.follows && (c.titled && rest != "" || han && c.Spaced || rest == "" && !c.Stop)
+	case c.rank <= divisionRank:
+		return c.titled || c.follows && rest[0] < 0x80 && prose.EndingOf(rest) == prose.Open
+	case c.titled || c.follows:
+		return true
+	case han:
+		return c.Spaced && !strings.Contains(rest[:min(len(rest), 60)], "，第") || len(o.open) == 0 && c.line == 0
+	}
+	return c.Stop || c.Depth > 1 || prose.RunIn(rest) > 0
+}
+
+func (o *outline) plausibleDecimal(c *candidate, rest string) bool {
+	if isReference(c, rest) {
+		return false
+	}
+	if c.Depth == 1 && !c.Stop {
+		return o.plausibleBare(c, rest)
+	}
+	switch opens := prose.StartsSentence(rest); {
+	case c.Depth > 1 && !c.Stop && prose.StartsWithUnit(rest):
+		return opens && c.fresh && (c.follows && (c.Spaced || c.titled) || c.titled && c.Spaced)
+	case rest == "":
+		return c.fresh && (c.follows || c.Depth > 1 && o.titleOf(c) != "")
+	case !c.fresh:
+		return c.follows && (opens || c.before == prose.Comma && c.Depth == 1)
+	default:
+		return opens || c.follows || c.Stop && c.Depth == 1 || rest[0] == '(' || strings.HasPrefix(rest, "（")
+	}
+}
+
+// plausibleBare judges a whole number with no stop, which is more often a quantity than a clause.
+func (o *outline) plausibleBare(c *candidate, rest string) bool {
+	const mostSkipped = 3
+	if !prose.StartsSentence(rest) || !c.Spaced && !c.titled || !c.fresh && !(c.follows && c.titled) {
+		return false
+	}
+	if c.titled && o.leadsSubClause(c) {
+		return true
+	}
+	if prose.StartsWithUnit(rest) && !(c.follows && c.Value() > 1 && c.titled) {
+		return false
+	}
+	if c.depth == len(o.open) || o.open[c.depth].rank != decimalRank {
+		return c.follows && (c.depth == 0 || o.open[c.depth-1].rank != decimalRank || c.before == prose.Colon)
+	}
+	skipped := c.Path[0] - o.open[c.depth].Path[0]
+	return 0 < skipped && skipped <= mostSkipped && (c.follows || !o.open[c.depth].Stop) || c.Value() == 1 && c.titled
+}
+
+func (o *outline) plausibleItem(c *candidate, rest string) bool {
+	if c.Form == marker.Bracketed && c.Alphabet == marker.Arabic && prose.StartsWithUnit(rest) && !(c.follows && c.before.Finished()) {
+		return false // "thirty⏎(30) days"
+	}
+	if rest != "" && strings.IndexByte(",;)", rest[0]) >= 0 {
+		return false
+	}
+	if c.Form == marker.Stopped && c.Alphabet != marker.Han { // initials, "v." and "p."
+		return c.follows && (c.fresh || c.before == prose.Comma)
+	}
+	if c.fresh {
+		return true
+	}
+	return c.follows && (c.Value() > 1 || o.lines[c.line].afterBlank || prose.StartsSentence(rest))
+}
+
+// plausibleAttachment tells the start of an annex from a mention, from an entry in a list of annexes, and from a filing's label.
+func (o *outline) plausibleAttachment(c *candidate, rest string) bool {
+	belongs := c.Label == "" && (strings.HasPrefix(rest, "to ") || strings.HasPrefix(rest, "TO ")) && prose.EndingOf(rest) == prose.Open
+	if c.style > 0 {
+		return c.Label != "" || rest == "" || belongs || c.Stop
+	}
+	if !c.fresh && (rest != "" || c.Stop || c.before != prose.Open) || !c.titled && !belongs || isReference(c, rest) && !belongs {
+		return false
+	}
+	if c.Label == "" && rest != "" && !c.Stop && !belongs || c.Word == marker.Exhibit && len(o.clauses) == 0 && c.Alphabet == marker.Arabic {
+		return false
+	}
+	return !o.listed(c, o.previous(c.line), -1) && !o.listed(c, o.next(c.line), 1) && !o.numberingGoesOn(c.line)
+}
+
+// listed reports whether the given line, before or after c, names the neighbouring attachment.
+func (o *outline) listed(c *candidate, line, direction int) bool {
+	var other marker.Marker
+	if line < 0 || line >= len(o.lines) || !other.Read(withoutBullet(o.at(line))) || other.Word != c.Word || c.Label == "" || other.Label == "" {
+		return false
+	}
+	return (other.Value()-c.Value())*direction > 0 || other.Alphabet != c.Alphabet
+}
+
+// numberingGoesOn reports whether the next clause after a line continues the
+// open ones, so that the line cannot have started a new part.
+func (o *outline) numberingGoesOn(line int) bool {
+	var next marker.Marker
+	if !o.nextNumber(line, &next) || next.OnesFrom(0) {
+		return false
+	}
+	if next.Form == marker.Named {
+		return next.Word == o.lastArticle.Word && next.Value() == o.lastArticle.Value()+1
+	}
+	for i := range o.open {
+		if o.open[i].rank == decimalRank && next.Follows(&o.open[i].Marker) {
+			return true
+		}
+	}
+	return false
+}
