@@ -33,6 +33,8 @@ type Bar struct {
 	Amends            []Amendment `json:"amends,omitzero" doc:"General Conditions that this bar may change."`
 	OCR               bool        `json:"ocr,omitzero" doc:"True if the text was recognised from an image."`
 	Notes             []string    `json:"notes,omitzero" doc:"What to check before relying on the bar."`
+	ModelFields       []string    `json:"llm_fields,omitzero" doc:"The fields of this bar that a model supplied."`
+	Due               *Due        `json:"due,omitzero" doc:"When the bar falls, if its event was given."`
 
 	// Places locates the quotations in the source, in bytes.
 	Places Places `json:"-"`

@@ -4,6 +4,7 @@
 package deadline
 
 import (
+	"github.com/proviso/proviso/deadline/calendar"
 	"github.com/proviso/proviso/lang"
 )
 
@@ -13,6 +14,10 @@ type Request struct {
 	Text     string    `json:"text" doc:"A clause or a whole contract, as plain text or Markdown."`
 	Lang     lang.Lang `json:"lang,omitzero" doc:"Language of notes and notices: zh or en. The default follows the text."`
 	Filter   Filter    `json:"filter,omitzero" doc:"Keeps only some of the bars. Their ids do not change."`
+
+	Events   map[string]string `json:"events,omitzero" doc:"When each trigger happened, by the id of a bar or a clause: 2026-09-03, with a time for a period in hours."`
+	Calendar string            `json:"calendar,omitzero" doc:"Which days are worked: weekdays, cn, gb, us and others. Business days need one."`
+	Holidays []string          `json:"holidays,omitzero" doc:"Your own days off and working days, laid over the calendar: a date or a range to an item."`
 }
 
 // Result holds the bars of a request's text, or of one clause of a file.
@@ -30,6 +35,8 @@ type Result struct {
 
 	// Place is where the clause's own text stands in the source, in bytes.
 	Place Place `json:"-"`
+	// ModelFailure says why a model was of no use. The result is then that of the rules alone.
+	ModelFailure error `json:"-"`
 }
 
 // Register is the time bars of one file.
@@ -41,6 +48,8 @@ type Register struct {
 
 	// Lang is the language of the notes and notices.
 	Lang lang.Lang `json:"-"`
+	// ModelFailure says why a model was of no use. The register is then that of the rules alone.
+	ModelFailure error `json:"-"`
 }
 
 // Options adjust the register of a document.
@@ -48,6 +57,10 @@ type Options struct {
 	// Lang is the language of notes and notices. The zero value follows the document.
 	Lang   lang.Lang
 	Filter Filter
+	// Events holds the typed date of each trigger, by the id of a bar or a clause.
+	Events map[string]string
+	// Calendar says which days are worked. It may be nil unless business days are counted.
+	Calendar *calendar.Calendar
 }
 
 // Filter keeps the bars that meet all of its non-empty fields, and within a

@@ -31,7 +31,7 @@ type Holidays struct {
 // holiday or mark the day as worked ("working day", 补班). A row such as
 // "weekend: Friday, Saturday" changes the weekly days off. Titles and headings
 // may stand above the first date, and "#" starts a comment row. The error is
-// an *invalid.Error, worded in l.
+// an *invalid.Error, worded in l or else as the row at fault is.
 func ReadHolidays(rows [][]string, l lang.Lang) (*Holidays, error) {
 	if len(rows) > maxHolidayRows {
 		return nil, invalid.Field("holidays", "the list has more than %d rows", maxHolidayRows)
@@ -40,6 +40,7 @@ func ReadHolidays(rows [][]string, l lang.Lang) (*Holidays, error) {
 	for i, row := range rows {
 		if why := r.read(row); why != nil {
 			typed := strings.Join(strings.Fields(strings.Join(row, " ")), " ")
+			l = l.Or(typed)
 			return nil, invalid.Field("holidays", l.Pick("row %d: %.80q %s", "第 %d 行：%.80q %s"), i+1, typed, why.In(l))
 		}
 	}
@@ -87,7 +88,7 @@ func (r *holidayReader) read(row []string) *fault {
 	}
 	line := strings.TrimSpace(strings.Join(cells, " "))
 	switch {
-	case line == "" || strings.HasPrefix(line, "#") && len(r.list.days) > 0:
+	case line == "" || slices.Equal(cells, r.headings) || strings.HasPrefix(line, "#") && len(r.list.days) > 0:
 		return nil
 	case strings.HasPrefix(line, "#"):
 		r.headings = cells // "#" also heads a column of row numbers
