@@ -18,6 +18,7 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Deadlines  deadlinesCommand  `cmd:"" help:"List the time bars of contracts, with their due dates."`
 	Completion completionCommand `cmd:"" help:"Print the shell's completion script."`
 }
 

@@ -1,0 +1,186 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/proviso/proviso/deadline"
+	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/internal/report"
+	"github.com/proviso/proviso/internal/text"
+)
+
+type deadlinesCommand struct {
+	Files []string `arg:"" optional:"" help:"Contracts (PDF, DOCX, HTML, Markdown, text or images), folders of them, or - for standard input."`
+
+	Output         outputFlags `embed:""`
+	Encoding       string
+	JSONL          bool `name:"jsonl" help:"Answer one JSON request a line from standard input."`
+	FailOnFindings bool `help:"Exit 1 if any bar or other limit is listed. Add --strictness hard to count only hard bars."`
+
+	Clause     []string `group:"Filters" help:"Keep these clauses and their sub-clauses." placeholder:"NUMBER"`
+	Party      []string `group:"Filters" help:"Keep the bars whose party contains one of these words." placeholder:"WORD"`
+	Strictness []string `group:"Filters" help:"Keep hard, soft or advisory bars." placeholder:"LEVEL"`
+
+	Dates dateFlags `embed:"" group:"Due dates"`
+}
+
+// Help is shown under the usage line.
+func (*deadlinesCommand) Help() string {
+	return `Formats: text, json, csv, xlsx, html and ics.
+
+Examples:
+
+  proviso deadlines contract.pdf --strictness hard
+  proviso deadlines contract.pdf --event '20.1#2=2026-09-03' --calendar gb
+  proviso deadlines contract.pdf -o register.xlsx
+  proviso deadlines contract.pdf --events register.xlsx --calendar cn -o notices.ics`
+}
+
+func (c *deadlinesCommand) Run(ctx context.Context, con *console) error {
+	model, _, err := models()
+	if err != nil {
+		return err
+	}
+	finder := deadline.Finder{Model: model}
+	if c.JSONL {
+		return c.answerLines(ctx, con, finder)
+	}
+	out, err := con.output(c.Output, formatText, formatJSON, formatCSV, formatXLSX, formatHTML, formatICS)
+	if err != nil {
+		return err
+	}
+	if out.format == formatICS && !c.Dates.hasEvents() {
+		return errors.New("a calendar needs due dates: add --event ID=DATE or --events FILE")
+	}
+	contracts, err := c.scanFiles(ctx, con, finder, out.format != formatJSON)
+	if err != nil || len(contracts) == 0 {
+		return err
+	}
+	for _, contract := range contracts {
+		c.announce(con, contract.Register, out)
+	}
+	return c.write(ctx, out, contracts)
+}
+
+func (c *deadlinesCommand) filter() deadline.Filter {
+	filter := deadline.Filter{Clauses: c.Clause, Parties: c.Party}
+	for _, level := range c.Strictness {
+		level = strings.ToLower(strings.TrimSpace(level))
+		short := map[string]deadline.Strictness{
+			"hard": deadline.HardBar, "soft": deadline.SoftBar, "硬性": deadline.HardBar, "一般": deadline.SoftBar, "建议": deadline.Advisory,
+		}
+		filter.Strictness = append(filter.Strictness, cmp.Or(short[level], deadline.Strictness(level)))
+	}
+	return filter
+}
+
+// answerLines is --jsonl. The flags fill in what a request leaves out.
+func (c *deadlinesCommand) answerLines(ctx context.Context, con *console, finder deadline.Finder) error {
+	if len(c.Files) > 0 || c.Dates.hasEvents() || c.Dates.Holidays != "" {
+		return errors.New("--jsonl reads standard input, and takes the text, events and holidays from each request")
+	}
+	filter := c.filter()
+	return serveLines(ctx, con, c.Output, func(request deadline.Request) (deadline.Result, error) {
+		request.Lang, request.Calendar = cmp.Or(request.Lang, c.Output.Lang), cmp.Or(request.Calendar, c.Dates.Calendar)
+		if own := request.Filter; own.Clauses == nil && own.Parties == nil && own.Strictness == nil {
+			request.Filter = filter
+		}
+		result, err := finder.Find(ctx, request)
+		if result.ModelFailure != nil {
+			con.notice(modelNotice(cmp.Or(request.ClauseID, "a request"), result.ModelFailure))
+		}
+		if c.FailOnFindings && len(result.TimeBars)+len(result.OtherLimits) > 0 {
+			con.findings.Store(true)
+		}
+		return result, err
+	})
+}
+
+// scanFiles returns the register of each file that could be read. Only reports need the documents kept.
+func (c *deadlinesCommand) scanFiles(ctx context.Context, con *console, finder deadline.Finder, keepDocuments bool) ([]report.Contract, error) {
+	if len(c.Files) == 0 {
+		if isTerminal(con.stdin) {
+			return nil, errors.New("name a contract, as in: proviso deadlines contract.pdf")
+		}
+		c.Files = []string{"-"}
+	}
+	files := con.listFiles(c.Files, func(string) bool { return true })
+	dates, err := c.Dates.load(con, files, c.Encoding, c.Output.Lang)
+	if err != nil {
+		return nil, err
+	}
+	if len(files) == 1 {
+		finder.Progress = con.showProgress
+	}
+	return eachFile(ctx, con, files, func(path string, data []byte) (contract report.Contract, err error) {
+		source, err := text.Decode(data, c.Encoding)
+		if err != nil {
+			return contract, err
+		}
+		contract.Document = document.Parse(source)
+		contract.Document.Name = path
+		options := deadline.Options{Lang: c.Output.Lang, Filter: c.filter(), Events: dates.events[path], Calendar: dates.calendar}
+		if contract.Register, err = finder.Scan(ctx, contract.Document, options); err != nil {
+			return contract, err
+		}
+		err = dates.rows[path].Check(contract)
+		if !keepDocuments {
+			contract.Document = nil
+		}
+		return contract, err
+	})
+}
+
+// announce tells on stderr what must not be missed in a file or a pipe, and settles the exit code.
+func (c *deadlinesCommand) announce(con *console, register deadline.Register, out output) {
+	if register.ModelFailure != nil {
+		con.notice(modelNotice(register.File, register.ModelFailure))
+	}
+	if out.format != formatText || !out.onTerminal() {
+		for _, notice := range register.Notices {
+			con.notice(register.File + ": " + notice)
+		}
+	}
+	if len(register.UnreadPages) > 0 {
+		con.failed.Store(true)
+	}
+	if c.FailOnFindings && len(register.Clauses) > 0 {
+		con.findings.Store(true)
+	}
+	if out.format == formatICS {
+		for _, bar := range register.Bars() {
+			if bar.Due != nil && bar.Due.Date == "" && bar.Due.AmendedDate == "" {
+				con.notice(fmt.Sprintf("%s: %s: %s", register.File, bar.ID, bar.Due.Rule))
+			}
+		}
+	}
+}
+
+func modelNotice(subject string, failure error) string {
+	return fmt.Sprintf("%s: the model was not used, so this is the result of the rules alone: %v", subject, failure)
+}
+
+func (c *deadlinesCommand) write(ctx context.Context, out output, contracts []report.Contract) error {
+	switch out.format {
+	case formatText:
+		return out.writeText(ctx, func(p *report.Printer) { report.Deadlines(p, contracts) })
+	case formatCSV:
+		return out.write(ctx, func(w io.Writer) error { return report.DeadlinesCSV(w, contracts) })
+	case formatXLSX:
+		return out.write(ctx, func(w io.Writer) error { return report.DeadlinesXLSX(w, contracts) })
+	case formatHTML:
+		return out.write(ctx, func(w io.Writer) error { return report.DeadlinesHTML(w, contracts) })
+	case formatICS:
+		return out.write(ctx, func(w io.Writer) error { return report.DeadlinesICS(w, contracts, c.Dates.Matter) })
+	}
+	registers := make([]deadline.Register, 0, len(contracts))
+	for _, contract := range contracts {
+		registers = append(registers, contract.Register)
+	}
+	return writeJSON(ctx, out, registers...)
+}
