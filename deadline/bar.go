@@ -134,6 +134,7 @@ const (
 type Cell struct {
 	Table  string `json:"table,omitzero" doc:"The table's caption."`
 	Row    string `json:"row,omitzero" doc:"The other cells that name the row."`
+	Clause string `json:"clause,omitzero" doc:"The clause that the row cites."`
 	Column string `json:"column,omitzero" doc:"The column's heading."`
 }
 

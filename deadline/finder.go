@@ -21,7 +21,8 @@ type Finder struct {
 
 // Find is the package's Find, with the help of f's model.
 func (f Finder) Find(ctx context.Context, request Request) (Result, error) {
-	result, err := Find(request)
+	result, err := find(request)
+	request.Filter.apply(&result)
 	if err != nil || len(request.Events) == 0 && request.Calendar == "" && request.Holidays == nil {
 		return result, err
 	}
@@ -37,7 +38,7 @@ func (f Finder) Find(ctx context.Context, request Request) (Result, error) {
 
 // Scan is the package's Scan, with the help of f's model.
 func (f Finder) Scan(ctx context.Context, doc *document.Document, options Options) (Register, error) {
-	register, err := Scan(doc, options)
+	register, err := scan(doc, options)
 	if err != nil {
 		return Register{}, err
 	}

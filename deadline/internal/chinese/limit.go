@@ -1,0 +1,178 @@
+package chinese
+
+import "github.com/proviso/proviso/deadline/internal/passage"
+
+// limit is a period or a word such as 及时, with the words on both sides of it.
+type limit struct {
+	period passage.Period
+	// words is the period itself, and phrase takes in its limiting words.
+	words, phrase span
+	// segment is the stretch between two pauses that holds it.
+	segment span
+	// lead and tail join the roles of the words that belong to it on each side.
+	lead, tail passage.Role
+	// anchor is the token before the lead, or the 前 that ends it.
+	anchor int
+	rule   string
+}
+
+// The rules by which wording is a limit.
+const (
+	ruleWithin  = "within"  // 28天内
+	ruleAdvance = "advance" // 提前7天, 开工前7天
+	ruleAllowed = "allowed" // 异议期为7天
+	ruleLasting = "lasting" // 逾期超过30日
+	ruleDue     = "due"     // 最迟不超过验收后10日
+	ruleVague   = "vague"   // 及时
+)
+
+// readLead takes in the words before the period, as in 至少提前.
+func (r *reader) readLead(l *limit) {
+	l.segment, l.phrase = r.Around(r.sentence, l.words.From, pause), l.words
+	i := l.words.From - 1
+	for ; i >= l.segment.From; i-- {
+		role := r.Tokens[i].Role
+		if role&(advance|atLeast|atMost|latest|beyond|before|filler|anaphor|lookBack|calendar|opening) == 0 {
+			break
+		}
+		l.lead |= role
+		if role&(advance|atLeast|atMost|latest|beyond|before) != 0 {
+			l.phrase.From = i
+		}
+		if role&before != 0 {
+			break
+		}
+	}
+	l.anchor = i
+}
+
+// readTail takes in the word after the period that says how it limits.
+func (r *reader) readTail(l *limit) {
+	i := l.words.To
+	for i < l.segment.To && r.Is(i, filler|opening|window|closing) {
+		if r.Is(i, window) {
+			l.tail |= window
+		}
+		if r.Is(i, opening) {
+			i = r.Closing(l.segment, i) - 1
+		}
+		i++
+	}
+	if i < l.segment.To && r.Is(i, within|before|after|upwards|late) {
+		l.tail |= r.Tokens[i].Role
+		if !r.Is(i, late) {
+			l.phrase.To = i + 1
+		}
+	}
+}
+
+// classify names the rule by which a period is a limit and sets its direction.
+// It returns "" for a term, a rate, a look-back and the like.
+func (r *reader) classify(l *limit) string {
+	switch {
+	case l.lead&(calendar|lookBack) != 0:
+		return ""
+	case l.lead&(advance|before) != 0 || l.tail&before != 0:
+		if !r.isAdvance(l) {
+			return ""
+		}
+		l.period.Direction = passage.Before
+		l.period.Window = l.lead&before != 0 && l.tail&within != 0
+		return ruleAdvance
+	case l.tail&within != 0:
+		if r.merelyLasts(l) {
+			return ""
+		}
+		return ruleWithin
+	case r.isLasting(l):
+		return ruleLasting
+	case r.isDue(l):
+		return ruleDue
+	case l.tail&window != 0 || r.Has(l.segment.Before(l.phrase.From), window) && l.lead&atLeast == 0 && l.phrase.To+1 >= l.segment.To:
+		return ruleAllowed
+	}
+	return ""
+}
+
+// isAdvance tells 开工前7天通知 from 前3个月的租金 and 前两年内无事故.
+func (r *reader) isAdvance(l *limit) bool {
+	rest := l.segment.Since(l.phrase.To)
+	switch {
+	case l.lead&advance != 0:
+		return !r.Says(l.phrase.To, "竣工", "完工") && !r.Has(l.segment.Before(l.phrase.From), calendar)
+	case l.lead&before == 0:
+		return r.Has(rest, inform) || !l.period.Blank && r.Word(l.words.To-1) != "日"
+	case r.Says(l.phrase.To, "的", "为", "至") || l.period.Approximate || l.tail&upwards != 0 && !r.Has(rest, inform):
+		return false
+	}
+	return l.period.Unit != passage.Year && l.anchor > l.segment.From || r.Has(rest, inform)
+}
+
+// merelyLasts reports a 内 that limits nobody's act: a warranty, a restraint or a step in a rate.
+func (r *reader) merelyLasts(l *limit) bool {
+	rest := l.segment.Since(l.phrase.To)
+	if head := l.segment.Before(l.phrase.From); r.Has(head, delay) && !r.Has(head, modal|after) && (rest.Empty() || r.Is(rest.From, conditionEnd|opening)) {
+		return true // 逾期在30日之内
+	}
+	if r.Is(rest.From, keep) && !r.Says(rest.From, "免费") || r.Says(rest.From, "不得") {
+		return true
+	}
+	if l.period.Unit != passage.Month && l.period.Unit != passage.Year {
+		return false
+	}
+	if rest.Empty() && l.segment.To < r.sentence.To {
+		rest = r.Around(r.sentence, l.segment.To+1, pause)
+	}
+	return (r.Has(rest, keep|occur) || r.Has(rest, beyond)) && !r.Has(rest, inform|not) && !r.Has(l.segment.Before(l.phrase.From), modal)
+}
+
+// isLasting reports the time that a default must last before it has an effect.
+func (r *reader) isLasting(l *limit) bool {
+	head, rest := l.segment.Before(l.phrase.From), r.statement(l.words.From).Since(l.phrase.To)
+	if l.lead&(atMost|atLeast) != 0 {
+		return false
+	}
+	next := rest.Before(r.First(rest.Since(min(rest.To, l.segment.To+1)), pause))
+	if l.lead&beyond == 0 && l.tail&upwards == 0 && !r.Is(l.anchor, delay) {
+		// 收到通知7天后仍未改正
+		return l.tail&(after|late) != 0 && !r.Says(l.words.From-1, "第") && r.Has(next, not) && !r.Has(next.Before(r.First(next, not)), modal|permit) ||
+			r.Is(r.Skip(rest, conjunction), not) && r.Has(rest, permit|deem|remedy|loss) && !r.Says(l.words.From-1, "第")
+	}
+	if r.Has(head, calendar) || r.Has(head, keep) && !r.Has(head, delay|not|late) || r.Has(head, modal) && !r.Has(head, not|delay) {
+		return false
+	}
+	troubled := r.Has(r.sentence.Before(l.phrase.From), delay|not|late) || r.Has(next, not|delay)
+	return troubled && (l.lead&beyond != 0 || l.tail != 0 || l.period.Value != 1) || r.Has(rest, deem|loss) || r.Has(rest, permit) && r.Has(rest, remedy)
+}
+
+// isDue reports a latest time that is stated without 内.
+func (r *reader) isDue(l *limit) bool {
+	head := l.segment.Before(l.phrase.From)
+	if l.lead&latest != 0 || r.Has(head, latest) {
+		return true
+	}
+	if r.Has(l.segment, keep|deem) || l.tail&after != 0 || r.Says(l.words.From-1, "第") {
+		return false
+	}
+	if l.lead&atMost != 0 {
+		return r.Has(head, window) || r.Has(r.statement(l.words.From).Before(l.phrase.From), vague)
+	}
+	return r.Is(l.anchor, after) && r.Has(head, modal|opener) && l.phrase.To < l.segment.To && !r.Says(l.phrase.To, "为", "止", "的") && l.period.Unit != passage.Year
+}
+
+// vagueAt reads a limit with no number at token i.
+func (r *reader) vagueAt(i int) (limit, bool) {
+	l := limit{period: unmeasured, words: span{From: i, To: i + 1}, anchor: i - 1, rule: ruleVague}
+	l.segment, l.phrase = r.Around(r.sentence, i, pause), l.words
+	if r.Is(i+1, within) && i+1 < l.segment.To {
+		l.phrase.To++
+	}
+	head := l.segment.Before(i)
+	if right := r.Last(head, permit); right >= head.From && !r.Has(head.Since(right), demand|modal) && l.phrase == l.words {
+		return l, false // 有权立即解除
+	}
+	return l, !r.Is(i+1, selfActing) || r.Has(head, modal) && !r.Says(i+1, "的", "性", "生效", "失效")
+}
+
+// statement returns the stretch between semicolons that holds token i.
+func (r *reader) statement(i int) span { return r.Around(r.sentence, i, semicolon) }

@@ -1,0 +1,95 @@
+// Package chinese finds time bars in Chinese: first a period, then whether its
+// surroundings make it a limit, then its party, action, trigger and consequence.
+package chinese
+
+import (
+	_ "embed"
+	"sync"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
+
+//go:embed vocabulary.yaml
+var vocabularyFile []byte
+
+// The roles are explained in vocabulary.yaml.
+const (
+	numeral passage.Role = passage.OwnRoles << iota
+	qualifier
+	blank
+	calendar
+	within
+	after
+	before
+	advance
+	atLeast
+	atMost
+	latest
+	beyond
+	upwards
+	filler
+	anaphor
+	lookBack
+	window
+	keep
+	vague
+	selfActing
+	party
+	modal
+	permit
+	demand
+	advise
+	opener
+	receive
+	occur
+	inform
+	condition
+	conditionEnd
+	then
+	conjunction
+	not
+	late
+	delay
+	otherwise
+	deem
+	loss
+	forfeit
+	mild
+	remedy
+	reply
+	proviso
+	cite
+)
+
+var roleNames = map[string]passage.Role{
+	"numeral": numeral, "qualifier": qualifier, "blank": blank, "calendar": calendar, "within": within,
+	"after": after, "before": before, "advance": advance, "at_least": atLeast, "at_most": atMost,
+	"latest": latest, "beyond": beyond, "upwards": upwards, "filler": filler, "anaphor": anaphor,
+	"look_back": lookBack, "window": window, "keep": keep, "vague": vague, "self_acting": selfActing,
+	"party": party, "modal": modal, "permit": permit, "demand": demand, "advise": advise, "opener": opener,
+	"receive": receive, "occur": occur, "inform": inform, "condition": condition, "condition_end": conditionEnd,
+	"then": then, "conjunction": conjunction, "not": not, "late": late, "delay": delay, "otherwise": otherwise,
+	"deem": deem, "loss": loss, "forfeit": loss | forfeit, "mild": mild, "remedy": remedy, "reply": reply, "proviso": proviso,
+	"cite": cite, "plain": 0,
+}
+
+// Vocabulary returns the Chinese vocabulary, loaded on first use.
+var Vocabulary = sync.OnceValue(func() *passage.Vocabulary {
+	return passage.MustLoad(vocabularyFile, roleNames)
+})
+
+// Short names for what every rule uses.
+type span = passage.Range
+
+const (
+	comma     = passage.Comma
+	semicolon = passage.Semicolon
+	colon     = passage.Colon
+	pause     = passage.Pause
+	label     = passage.Label
+	opening   = passage.Open
+	closing   = passage.Close
+	nested    = passage.Nested
+	digits    = passage.Digits
+	unitWord  = passage.UnitWord
+)

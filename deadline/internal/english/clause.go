@@ -1,0 +1,211 @@
+package english
+
+import "strings"
+
+// clauseAround returns the stretch of the sentence that holds token i, between
+// semicolons and provisos.
+func (r *reader) clauseAround(i int) span {
+	clause := r.sentence
+	for j := i - 1; j >= r.sentence.From; j-- {
+		if r.dividesSentence(j) {
+			clause.From = j + 1
+			break
+		}
+	}
+	for j := i + 1; j < r.sentence.To; j++ {
+		if r.dividesSentence(j) {
+			clause.To = j
+			break
+		}
+	}
+	return clause
+}
+
+func (r *reader) dividesSentence(i int) bool {
+	role := r.Tokens[i].Role
+	return role&nested == 0 && (role&semicolon != 0 || role&proviso != 0 && strings.HasPrefix(r.Word(i), "provid"))
+}
+
+// conditional is a sentence of the form "if A, B" or "B unless A".
+type conditional struct {
+	// premise starts with the word "if" or its like.
+	premise, main span
+}
+
+// conditionAround finds the condition, if any, in which token i stands.
+func (r *reader) conditionAround(i int) (conditional, bool) {
+	clause := r.clauseAround(i)
+	for at := r.lastCondition(clause.Before(i)); at >= clause.From; at = r.lastCondition(clause.Before(at)) {
+		if c := r.conditionalAt(at, clause); c.premise.Holds(i) {
+			return c, true
+		}
+	}
+	return r.listedCondition(clause)
+}
+
+// listedCondition reads a clause as an item of "X may terminate if: (a) ...; (b) ...".
+func (r *reader) listedCondition(item span) (conditional, bool) {
+	leadIn := r.sentence.Before(r.First(r.sentence, colon|label))
+	if r.Is(r.sentence.From, label) {
+		leadIn = r.Around(r.sentence, r.sentence.From+1, colon|label)
+	}
+	at := r.lastCondition(leadIn)
+	if item.From <= leadIn.To || at < leadIn.From || !r.Is(item.From-1, label) && !r.Is(r.Skip(item, conjunction), label) {
+		return conditional{}, false
+	}
+	c := r.conditionalAt(at, leadIn)
+	if c.main.From > at {
+		return conditional{}, false
+	}
+	if c.main.Empty() {
+		tail := r.sentence.Since(max(item.From, r.Last(r.sentence, label)))
+		if start := r.mainClauseStart(tail); start < tail.To {
+			c.main = tail.Since(start)
+		}
+	}
+	c.premise = item
+	if c.main.From > item.From {
+		c.premise.To = min(item.To, c.main.From)
+	}
+	return c, true
+}
+
+func (r *reader) lastCondition(s span) int {
+	for i := s.To - 1; i >= s.From; i-- {
+		if r.startsCondition(i) && (!r.Is(i, nested) || r.Skip(s.Since(i), nested) == s.To) {
+			return i
+		}
+	}
+	return s.From - 1
+}
+
+// startsCondition reports "if" and its like, "Should the Owner fail" among them.
+func (r *reader) startsCondition(i int) bool {
+	if r.Is(i, condition|unless) {
+		return true
+	}
+	return r.Is(i, advise|fail) && r.Says(i, "should", "absent", "failing", "in the absence of") &&
+		(i == r.sentence.From || r.Is(i-1, pause|label|conjunction|relative)) && !r.Is(i+1, verb|auxiliary|not)
+}
+
+// conditionalAt divides a clause into the condition that starts at token at and its main clause.
+func (r *reader) conditionalAt(at int, clause span) conditional {
+	rest := clause.Since(at)
+	if r.Is(at, nested) {
+		return conditional{premise: rest.Before(r.Skip(rest, nested))}
+	}
+	head := clause.Before(at)
+	fronted := !r.Has(head, modal|deem) || r.Is(at-1, conjunction|proviso) || r.Is(at-1, comma) && r.Is(at-2, conjunction|proviso)
+	if start := r.mainClauseStart(rest); start < rest.To && (fronted || r.Says(start-1, "then")) {
+		return conditional{premise: rest.Before(start), main: rest.Since(start)}
+	}
+	if first := r.lastCondition(head); first >= head.From {
+		// "If A, B unless C" and "B if A or if C"
+		outer := r.conditionalAt(first, head)
+		return conditional{premise: rest, main: outer.main}
+	}
+	if !r.Has(head, modal|auxiliary|deem|loss|selfActing) {
+		head = span{}
+	}
+	return conditional{premise: rest, main: head}
+}
+
+// mainClauseStart returns where the main clause starts in s, which opens with a condition, or s.To.
+func (r *reader) mainClauseStart(s span) int {
+	for i := s.From + 2; i < s.To; i++ {
+		switch {
+		case r.Is(i, nested):
+		case r.Says(i, "then") && (r.Is(i-1, pause) || r.Is(i+1, determiner|pronoun|comma) || r.Capital(i+1)) && !r.Is(i-1, determiner|preposition):
+			return r.Skip(s.Since(i+1), comma)
+		case r.Is(i, comma|semicolon) && r.hasPredicate(s.Before(i)) && r.opensMainClause(s.Since(i+1)):
+			return i + 1
+		case r.Is(i, modal) && r.hasPredicate(s.Before(r.subjectStart(s, i))) && r.isMainModal(s, i):
+			return r.subjectStart(s, i)
+		}
+	}
+	return s.To
+}
+
+// hasPredicate reports whether a condition has come to its verb.
+func (r *reader) hasPredicate(s span) bool {
+	if r.Has(s, fail) || r.Says(s.From, "in the event of", "in case of") {
+		return true
+	}
+	for i := s.From + 2; i < s.To; i++ {
+		word := r.Word(i)
+		if r.Is(i, auxiliary|modal|persist|verb|not|reply) || len(word) > 3 && (strings.HasSuffix(word, "s") || strings.HasSuffix(word, "ed")) && !r.Capital(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// opensMainClause reports whether s, which follows a comma, starts with a subject and its verb.
+func (r *reader) opensMainClause(s span) bool {
+	if s.Empty() || r.Is(s.From, conjunction|relative|condition|unless|modal|auxiliary|fail|aside|label) && !r.Is(s.From, determiner) {
+		return false
+	}
+	piece := s.Before(r.First(s, comma))
+	finite := r.First(piece, modal|auxiliary|deem|loss)
+	if finite < piece.To {
+		subject := piece.Before(finite)
+		if r.Is(s.From, preposition|within|vague) {
+			return r.Is(finite, modal) && !r.Is(finite-1, relative)
+		}
+		return !subject.Empty() && !r.Is(finite-1, relative|conjunction) && (r.Is(finite, modal) || r.startsSubject(s.From) && !r.Has(piece.Since(finite), fail) && !r.laterMainClause(s.Since(piece.To)))
+	}
+	if !r.startsSubject(s.From) || r.Has(piece, fail|unitWord) {
+		return false
+	}
+	// "the Owner, at its option, may" or "such disputes, controversies and claims shall"
+	next := r.First(s, modal|auxiliary)
+	return piece.To == s.To && r.hasPredicate(span{From: s.From - 1, To: s.To}) ||
+		r.Is(next, modal) && next < s.To && (r.Is(next-1, comma) || !r.startsSubject(r.Last(s.Before(next), comma)+1))
+}
+
+// laterMainClause reports a "then" in s, before which everything is still the condition.
+func (r *reader) laterMainClause(s span) bool {
+	for i := s.From; i < s.To; i++ {
+		if r.Is(i, comma) && r.Says(i+1, "then") {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) startsSubject(i int) bool { return r.Is(i, determiner|pronoun) || r.Capital(i) }
+
+// isMainModal reports whether the modal at token m starts a main clause that no comma sets off.
+func (r *reader) isMainModal(s span, m int) bool {
+	subject := r.subjectStart(s, m)
+	return subject < m && !r.Is(subject-1, relative|conjunction|condition|unless) && !r.Is(m+1, fail) && !r.Is(subject, relative) || r.Says(subject, "that", "this")
+}
+
+// subjectStart walks back from the verb at token m over a short noun phrase.
+func (r *reader) subjectStart(s span, m int) int {
+	const longest = 5
+	i := m
+	if i > s.From && r.Is(i-1, pronoun) {
+		return i - 1
+	}
+	for i > s.From && m-i < longest && !r.Is(i-1, pause|preposition|conjunction|relative|closing|unitWord|after|condition|auxiliary|label|digits) {
+		if i < m && r.Capital(i) && !r.Capital(i-1) && !r.Is(i-1, determiner) && !r.Says(i-1, "other", "'s", "-") && !r.Is(i-2, determiner) {
+			break
+		}
+		if i--; r.Is(i, determiner) {
+			break
+		}
+	}
+	return i
+}
+
+// startsAction reports whether token i is a verb in its plain form, or an adverb before one.
+func (r *reader) startsAction(i int) bool {
+	if i >= r.sentence.To {
+		return false
+	}
+	if r.Is(i, vague|label) || r.Says(i, "either", "fully", "so") || strings.HasSuffix(r.Word(i), "ly") && !r.Is(i, verb) {
+		i++
+	}
+	return r.Is(i, verb) && (!r.Capital(i) || r.Capital(i-1) && r.Is(i-1, preposition|modal))
+}

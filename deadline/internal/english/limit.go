@@ -1,0 +1,272 @@
+package english
+
+import "github.com/proviso/proviso/deadline/internal/passage"
+
+// limit is a period or a word such as "promptly", with the words on both sides of it.
+type limit struct {
+	period  passage.Period
+	ordinal bool
+	// words is the period itself, and phrase takes in its limiting words.
+	words, phrase span
+	// lead and tail join the roles of the words that belong to it on each side.
+	lead, tail passage.Role
+	// governor is the token before the lead, and next the token after the tail.
+	governor, next int
+	rule           string
+}
+
+// The rules by which wording is a limit.
+const (
+	ruleWithin  = "within"  // within 28 days
+	ruleNotice  = "notice"  // on 30 days' notice
+	ruleAdvance = "advance" // 10 days before the meeting
+	ruleAllowed = "allowed" // has 28 days to object
+	ruleLasting = "lasting" // if the default continues for 30 days
+	ruleDue     = "due"     // payable 30 days after the invoice
+	ruleVague   = "vague"   // promptly
+)
+
+const limiting = within | atMost | atLeast | beyond
+
+// readLead takes in the words before the period, as in "within a further period of".
+func (r *reader) readLead(l *limit) {
+	const longest = 12
+	l.phrase = l.words
+	i := l.words.From - 1
+	for ; i >= r.sentence.From && l.words.From-i <= longest; i-- {
+		role := r.Tokens[i].Role
+		if role&(limiting|throughout|filler|anaphor|lookBack|window|notice|determiner|label|reasonable) == 0 && !r.Says(i, "following") ||
+			role&notice != 0 && !r.Says(i+1, "of") && !r.Is(i+1, atLeast) || role&semicolon != 0 {
+			break
+		}
+		l.lead |= role
+		if role&(limiting|throughout|notice) != 0 {
+			l.phrase.From = i
+		}
+		if role&(within|throughout|notice) != 0 {
+			i--
+			break
+		}
+	}
+	l.governor = i
+	if r.Says(l.phrase.From, "by") && l.lead&(atLeast|beyond|notice) != 0 {
+		l.lead &^= within // "delayed by more than 30 days"
+	}
+}
+
+// readTail takes in the words after the period, up to the one that leads to its event.
+func (r *reader) readTail(l *limit) {
+	i := l.words.To
+	for i < r.sentence.To {
+		switch {
+		case r.Is(i, opening):
+			i = r.Closing(r.sentence, i)
+			continue
+		case r.Says(i, "or") && r.Says(i+1, "more", "less", "longer", "fewer"):
+			l.tail |= beyond
+			i++
+		case r.Is(i, notice):
+			l.tail |= notice
+			l.phrase.To = i + 1
+		case r.Is(i, window|noticeWord):
+			l.tail |= r.Tokens[i].Role & (window | lookBack)
+		case r.Says(i, "of") && l.tail&notice == 0 && l.lead&within == 0 && r.Is(r.Skip(r.sentence.Since(i+1), noticeWord), notice):
+		case r.Says(i, "'", "'s", "-", "period", "time", `"`) && !r.Is(i, closing):
+		case r.Is(i, comma) && r.Is(i+1, after) && len(r.Word(i+1)) > len("following"): // ", counted from"
+		default:
+			l.next = i
+			return
+		}
+		i++
+	}
+	l.next = r.sentence.To
+}
+
+// follows reports whether the token after the limit is in its sentence and has any of the roles.
+func (r *reader) follows(l *limit, roles passage.Role) bool {
+	return l.next < r.sentence.To && r.Is(l.next, roles)
+}
+
+// classify names the rule by which a period is a limit and sets its direction.
+// It returns "" for a term, a look-back, a waiting period and the like.
+func (r *reader) classify(l *limit) string {
+	clause := r.clauseAround(l.words.From)
+	head := clause.Before(l.phrase.From)
+	switch {
+	case r.looksBack(l, head):
+		return ""
+	case (l.tail|l.lead)&notice != 0 && !r.follows(l, after) || l.tail&notice != 0 && l.lead&within == 0:
+		if l.lead&within == 0 || l.tail&lookBack != 0 || r.follows(l, before) || !r.Says(l.phrase.From, "within") {
+			l.period.Direction = passage.Before
+		}
+		return ruleNotice
+	case r.follows(l, before) && r.countsBack(l), l.tail&lookBack != 0:
+		l.period.Direction = passage.Before
+		l.period.Window = r.Says(l.phrase.From, "within") && l.lead&atLeast == 0
+		return ruleAdvance
+	case l.lead&within != 0:
+		if r.merelyHappens(l, clause) {
+			return ""
+		}
+		return ruleWithin
+	case r.isAllowed(l, head):
+		return ruleAllowed
+	case r.isLasting(l, clause):
+		return ruleLasting
+	case r.isDue(l, clause):
+		return ruleDue
+	}
+	return ""
+}
+
+// countsBack tells "10 days before the meeting" from "has 10 days before the Owner may act".
+func (r *reader) countsBack(l *limit) bool {
+	return l.lead&(limiting) != 0 || !r.Is(l.governor, grant|persist) || r.Says(l.governor, "given", "provided")
+}
+
+// looksBack reports a window of past time: "in the twelve months before the claim".
+func (r *reader) looksBack(l *limit, head span) bool {
+	if l.lead&lookBack != 0 && (l.tail|l.lead)&notice == 0 || r.follows(l, lookBack) && !r.follows(l, before) {
+		return true
+	}
+	if !r.follows(l, before) && l.tail&lookBack == 0 || l.tail&notice != 0 {
+		return false
+	}
+	if l.lead&throughout != 0 && l.lead&atLeast == 0 || r.Says(l.governor, "in", "over") || r.Says(l.phrase.From, "over") {
+		return true
+	}
+	long := l.period.Unit == passage.Month || l.period.Unit == passage.Year
+	return long && l.lead&(atLeast|atMost) == 0 && (l.lead&determiner != 0 || l.lead&within != 0 && !r.Has(head, notice|reply|verb) || l.period.Unit == passage.Year && r.Says(l.phrase.From, "within"))
+}
+
+// merelyHappens reports a "within" that limits nobody's act: the length of a
+// warranty or restraint, or a window in which something may chance to occur.
+func (r *reader) merelyHappens(l *limit, clause span) bool {
+	if r.Says(l.phrase.From, "by") && !l.ordinal && !r.follows(l, after) {
+		return true // "extended by 30 days"
+	}
+	if l.lead&anaphor == 0 && r.Says(l.words.From-1, "any", "each", "every") {
+		return !r.Has(clause, fail)
+	}
+	if l.period.Unit != passage.Month && l.period.Unit != passage.Year {
+		return r.Is(l.governor, occur)
+	}
+	near := r.Around(clause, l.words.From, comma)
+	if r.Is(l.governor, occur) || r.Says(l.governor, "or") && r.Is(l.governor-1, throughout) {
+		return true
+	}
+	if r.Has(near.Before(l.words.From), reply|fail) {
+		return false
+	}
+	if _, inCondition := r.conditionAround(l.words.From); inCondition && r.Has(clause, occur) {
+		return !r.Has(near.Before(l.words.From), not)
+	}
+	return r.Has(near, occur|keep) && !r.Has(near, verb) || !r.Has(r.sentence, modal|verb|auxiliary)
+}
+
+// isAllowed reports time that is given for an act: "has 28 days to object", "a cure period of 30 days".
+func (r *reader) isAllowed(l *limit, head span) bool {
+	const reach = 6
+	if (l.lead|l.tail)&window != 0 {
+		return true
+	}
+	giver := r.Last(head, grant)
+	given := giver >= head.From && l.governor-giver < reach && (l.lead&throughout == 0 || giver == l.governor || r.Has(head.Since(giver), permit|window))
+	if given && !r.Has(span{From: giver, To: l.words.To}, keep) && !r.Says(l.words.From-2, "term") {
+		rest := r.sentence.Since(l.next)
+		if r.purposeIn(rest) < rest.To || giver == l.governor && r.follows(l, after) && r.Is(giver, auxiliary) {
+			return true
+		}
+	}
+	if l.lead&throughout != 0 && l.period.Unit != passage.Year {
+		near := r.clauseAround(l.words.From)
+		return r.Has(near, confer) && !r.Has(near, keep|persist) && !r.Has(head, not)
+	}
+	return l.lead&atMost != 0 && l.lead&throughout == 0 && (r.Has(r.sentence.Before(l.phrase.From), within|vague) || r.follows(l, after))
+}
+
+// purposeIn returns the first token of "to cure" or "in which to cure" in s, or s.To.
+func (r *reader) purposeIn(s span) int {
+	s.To = r.First(s, semicolon|modal)
+	for i := s.From; i < s.To; i++ {
+		if r.Says(i, "in which to", "within which to", "during which") || r.Says(i, "to") && r.startsAction(i+1) || i == s.From && r.Says(i, "for") {
+			return i
+		}
+	}
+	return r.sentence.To
+}
+
+// isLasting reports the time that a default or hindrance must last before it gives a right.
+func (r *reader) isLasting(l *limit, clause span) bool {
+	head := clause.Before(l.phrase.From)
+	_, inCondition := r.conditionAround(l.words.From)
+	state := r.Last(head, persist|fail)
+	if state < head.From && r.follows(l, persist) {
+		return true // "more than 30 days overdue"
+	}
+	if l.lead&beyond != 0 && r.follows(l, after) && (inCondition || r.Has(clause, not|loss)) && !r.Has(head, keep) {
+		return true // "no action may be brought more than a year after"
+	}
+	if state < head.From {
+		return inCondition && (l.lead&beyond != 0 || r.Has(head, not) && (l.lead&throughout != 0 || r.follows(l, after) || r.Says(l.governor, "after", "in"))) && !r.Has(head, keep)
+	}
+	if r.Has(head.Since(state), keep) || l.lead&(throughout|beyond|atLeast) == 0 && l.tail&beyond == 0 && !r.follows(l, after) && state != l.governor && !r.Says(l.governor, "after") {
+		return false
+	}
+	if r.Says(l.phrase.From, "until") || l.lead&atMost != 0 && !inCondition {
+		return false
+	}
+	troubled := r.Has(head, fail|mild) || r.Is(state, persist) && len(r.Word(state)) > 2 && r.Word(state)[:2] == "un"
+	return troubled || inCondition && !r.Has(head, keep) || r.Has(r.sentence, permit) && r.Has(r.sentence, remedy) && r.Is(state-1, relative)
+}
+
+// isDue reports a bare period that fixes when something is owed: "payable 30 days after the invoice".
+func (r *reader) isDue(l *limit, clause span) bool {
+	head := clause.Before(l.phrase.From)
+	if r.Says(l.governor, "net") || r.Says(l.next, "net") {
+		return true
+	}
+	if l.lead&(throughout|atLeast|beyond) != 0 || r.Has(head, deem) || r.Has(head, receipt) && r.Has(r.sentence, notice) && !r.Has(head, due) {
+		return false
+	}
+	if !r.follows(l, after) && !r.Says(l.next, "of") && !r.Says(l.governor, "in") {
+		return false
+	}
+	if r.Has(head, selfActing) && !r.Has(head, due) {
+		return r.Has(clause.Since(l.next), unless) || r.Has(clause.Since(l.next), condition) && r.Has(clause.Since(l.next), not|fail)
+	}
+	near := r.Around(clause, l.words.From, comma).Before(l.phrase.From)
+	return r.Has(near, due) && !r.Has(near, keep) && !r.Says(l.words.From-1, "any", "each", "every")
+}
+
+// vagueAt reads a limit with no number at token i.
+func (r *reader) vagueAt(i int) (limit, bool) {
+	l := limit{period: passage.Period{Unit: passage.NoUnit, Direction: passage.NoDirection}, words: span{From: i, To: i + 1}, rule: ruleVague}
+	l.phrase, l.governor, l.next = l.words, i-1, i+1
+	if r.Is(i, reasonable) {
+		r.readLead(&l)
+		given := r.Has(span{From: max(r.sentence.From, l.governor-3), To: i}, grant) || r.Says(l.governor, "after", "in")
+		return l, l.lead&within != 0 || given && !r.Says(l.governor, "at") || r.follows(&l, before)
+	}
+	if r.Says(i, "immediately", "forthwith", "at once") && !r.limitsAnAct(i) {
+		return l, false
+	}
+	if r.isAdvanceNotice(i) {
+		l.period.Direction = passage.Before
+	}
+	return l, !r.Says(i, "promptly", "expeditiously") || !r.Says(i-1, "more")
+}
+
+// limitsAnAct tells "shall immediately notify" from "may terminate immediately" and "immediately available".
+func (r *reader) limitsAnAct(i int) bool {
+	clause := r.clauseAround(i)
+	if r.Is(i+1, unlimiting|selfActing) && i+1 < clause.To || r.Is(i-1, selfActing|unlimiting) && i > clause.From {
+		return false
+	}
+	m := r.Last(clause.Before(i), modal)
+	if m < clause.From {
+		return !r.Has(clause.Before(i), selfActing|permit)
+	}
+	predicate := span{From: m, To: min(clause.To, i+3)}
+	return !r.Has(predicate, permit|selfActing|deem)
+}

@@ -1,0 +1,128 @@
+package english
+
+import "github.com/proviso/proviso/deadline/internal/passage"
+
+// reader reads a passage sentence by sentence.
+type reader struct {
+	*passage.Passage
+	*passage.Reading
+	// sentence is the one being read, and index its place in the passage.
+	sentence span
+	index    int
+	// repeats lists the periods of the sentence that restate an earlier bar.
+	repeats []limit
+}
+
+// Read appends the bars and lapses of an English passage to reading.
+func Read(p *passage.Passage, reading *passage.Reading) {
+	r := reader{Passage: p, Reading: reading}
+	for i, sentence := range p.Sentences {
+		r.sentence, r.index, r.repeats = sentence.Range, i, r.repeats[:0]
+		if sentence.Roles&(unitWord|vague|reasonable) != 0 {
+			r.readBars()
+		}
+		if sentence.Roles&(loss|deem|precedent) != 0 || len(r.Bars) > 0 && sentence.Roles&(not|fail|late|otherwise) != 0 || sentence.Roles&fail != 0 && sentence.Roles&(cite|late) != 0 {
+			r.lapses(r.attach)
+		}
+	}
+}
+
+// Period returns the first period that a passage states, whatever its use.
+func Period(p *passage.Passage) (passage.Period, passage.Range, bool) {
+	r := reader{Passage: p}
+	for _, sentence := range p.Sentences {
+		r.sentence = sentence.Range
+		for u := sentence.From; u < sentence.To; u++ {
+			if !r.Is(u, unitWord) {
+				continue
+			}
+			if l, ok := r.periodEndingAt(u); ok {
+				r.readLead(&l)
+				r.readTail(&l)
+				r.classify(&l)
+				return l.period, l.phrase, true
+			}
+		}
+	}
+	return passage.Period{}, span{}, false
+}
+
+func (r *reader) readBars() {
+	for i := r.sentence.From; i < r.sentence.To; i++ {
+		switch {
+		case r.Is(i, vague|reasonable):
+			if l, ok := r.vagueAt(i); ok {
+				r.addBar(&l)
+			}
+		case r.Is(i, unitWord):
+			l, ok := r.periodEndingAt(i)
+			if !ok {
+				continue
+			}
+			r.readLead(&l)
+			r.readTail(&l)
+			if l.rule = r.classify(&l); r.isRepeat(&l) {
+				r.repeats = append(r.repeats, l)
+			} else if l.rule != "" {
+				r.addBar(&l)
+			}
+		}
+	}
+}
+
+// isRepeat reports a later mention of a bar's period: "within those 28 days".
+func (r *reader) isRepeat(l *limit) bool {
+	recent := r.Recent()
+	for i := len(recent) - 1; i >= 0; i-- {
+		earlier := &recent[i]
+		if !earlier.Period.SameLength(l.period) {
+			continue
+		}
+		if l.lead&(anaphor|determiner) != 0 && !l.ordinal && !r.Says(l.words.From-1, "a", "an", "further", "additional", "another", "next") && !r.Says(l.words.From-3, "a", "additional", "further") {
+			return true
+		}
+		if l.rule == "" || earlier.Sentence == r.index && earlier.Rule == l.rule {
+			return false
+		}
+		// A default that restates the duty: "if it does not do so within 28 days".
+		head := r.clauseAround(l.words.From).Before(l.phrase.From)
+		trigger := r.trigger(l)
+		return r.Has(head, not|fail) && r.Has(head, condition|fail) && earlier.Consequence.Empty() && earlier.Rule != ruleNotice &&
+			(trigger.Empty() || passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)) >= 0.5)
+	}
+	return false
+}
+
+func (r *reader) addBar(l *limit) {
+	trigger := r.trigger(l)
+	whole := l.phrase
+	if trigger.From > l.words.From && trigger.From <= l.next+1 {
+		whole.To = max(whole.To, trigger.To)
+	} else if r.follows(l, after|before) {
+		whole.To = l.next + 1
+	}
+	if l.rule == ruleVague && l.period.Direction == passage.NoDirection {
+		if r.follows(l, before) {
+			l.period.Direction = passage.Before
+		} else if !trigger.Empty() || r.follows(l, after) {
+			l.period.Direction = passage.After
+		}
+	}
+	d := r.duty(l, whole)
+	bar := passage.Bar{
+		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index,
+		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
+	}
+	bar.Follow(r.consequence(l, whole))
+	r.Bars = append(r.Bars, bar)
+}
+
+// attach gives a lapse to the bars that it speaks of.
+func (r *reader) attach(lapse passage.Lapse) {
+	for _, l := range r.repeats {
+		if lapse.Default.Holds(l.words.From) {
+			lapse.Period, lapse.Late = l.period, true
+		}
+	}
+	r.Attach(r.Passage, lapse, r.Has(lapse.Default, reply))
+}

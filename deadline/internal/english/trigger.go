@@ -1,0 +1,270 @@
+package english
+
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
+
+// trigger returns the event that a limit is counted from or back from.
+func (r *reader) trigger(l *limit) span {
+	if l.rule == ruleNotice || r.isAdvanceNotice(l.words.From) {
+		return r.noticeTrigger(l)
+	}
+	if l.next < r.sentence.To && r.leadsToEvent(l, l.next) {
+		return r.event(l, l.next+1)
+	}
+	if r.Says(l.words.From, "immediately following", "immediately after") {
+		return r.event(l, l.next)
+	}
+	if l.rule == ruleLasting {
+		return r.lastingState(l)
+	}
+	if r.follows(l, before) {
+		return span{}
+	}
+	if event := r.laterEvent(l); !event.Empty() {
+		return event
+	}
+	return r.frontedEvent(l)
+}
+
+// leadsToEvent reports whether token i is "after" or its like, with an event to follow.
+func (r *reader) leadsToEvent(l *limit, i int) bool {
+	word := r.Word(i)
+	if strings.HasPrefix(word, "there") || strings.HasPrefix(word, "afterward") || r.Says(i, "in advance", "prior thereto", "beforehand") {
+		return false
+	}
+	if l.rule == ruleVague && !r.Is(l.words.From, reasonable) {
+		return r.Is(i, after|before) && word != "from" || word == "upon" || word == "on" && r.Says(i+1, "receipt", "request", "demand", "becoming", "termination")
+	}
+	return r.Is(i, after|before) || word == "of" || word == "upon" || word == "to" && l.tail&lookBack != 0
+}
+
+// isAdvanceNotice reports "reasonable notice" and its like, which come before their event.
+func (r *reader) isAdvanceNotice(i int) bool {
+	word := r.Word(i)
+	return r.Is(i, vague) && (strings.Contains(word, "advance") || strings.Contains(word, "notice") && !strings.HasPrefix(word, "prompt") && !strings.HasPrefix(word, "immediate"))
+}
+
+// noticeTrigger finds the event of which notice is given: "notice to the Owner before the test".
+func (r *reader) noticeTrigger(l *limit) span {
+	rest := r.sentence.Since(l.next)
+	rest.To = r.First(rest, pause|modal|condition|unless|proviso)
+	if i := r.First(rest, before); i < rest.To && r.leadsToEvent(l, i) {
+		return r.event(l, i+1)
+	}
+	if r.Says(l.next, "of") && !r.Has(span{From: l.next, To: min(rest.To, l.next+3)}, selfActing) && !r.Says(l.next+2, "intent", "intention", "election", "desire") {
+		return r.event(l, l.next+1)
+	}
+	return span{}
+}
+
+// laterEvent finds the event that stands further on: "promptly return them upon
+// request", or "as soon as it can, and within 28 days after the event".
+func (r *reader) laterEvent(l *limit) span {
+	rest := r.sentence.Since(l.next)
+	rest.To = r.First(rest, semicolon|modal|condition|unless)
+	const reach = 10
+	for i := rest.From; i < rest.To; i++ {
+		switch {
+		case r.Is(i, unitWord) && i-rest.From <= reach+4 && r.Is(r.Skip(rest, comma|opening|conjunction), limiting|preposition|proviso|unitWord|not) || r.Is(i, unitWord) && r.Has(rest.Before(i), within) && r.Has(rest.Before(i), conjunction) && i-rest.From <= reach:
+			if next := r.Skip(r.sentence.Since(i+1), closing|comma); next < rest.To && (r.Is(next, after) && r.leadsToEvent(l, next) || r.Says(next, "of")) {
+				return r.event(l, next+1)
+			}
+			return span{}
+		case r.Is(i, unitWord|vague):
+			return span{}
+		case r.Is(i, nested):
+		case l.rule == ruleVague && (r.Says(i, "upon", "after", "following") && !r.Is(i-1, determiner) && !r.Says(i-1, "agreed", "based", "-", "or")):
+			return r.event(l, i+1)
+		}
+	}
+	return span{}
+}
+
+// frontedEvent finds the event with which the sentence opens: "Upon receipt of the notice, ...".
+func (r *reader) frontedEvent(l *limit) span {
+	head := r.clauseAround(l.words.From).Before(l.phrase.From)
+	for i := head.To - 1; i >= head.From; i-- {
+		opens := i == head.From || r.Is(i-1, pause|label|modal|relative|conjunction|digits|closing) || r.Says(i-1, "then", ".")
+		if opens && !r.Is(i, nested) && (r.Says(i, "upon", "after", "following") || r.Says(i, "on") && r.Says(i+1, "receipt", "termination", "request", "expiry", "completion")) {
+			fronted := *l
+			fronted.phrase.From = i
+			event := r.event(&fronted, i+1)
+			event.To = min(event.To, l.phrase.From)
+			return r.Trim(event, conjunction)
+		}
+	}
+	return span{}
+}
+
+// lastingState returns what must last: "the suspension" in "if the suspension exceeds 60 days".
+func (r *reader) lastingState(l *limit) span {
+	c, ok := r.conditionAround(l.words.From)
+	if !ok {
+		return span{}
+	}
+	subject := span{From: c.premise.From + 1, To: l.phrase.From}
+	if v := r.Last(subject, persist); v >= subject.From && r.isLastingVerb(v) {
+		subject.To = v
+	} else if l.lead&beyond == 0 || !strings.HasPrefix(r.Word(l.phrase.From), "exceed") {
+		return span{}
+	}
+	for i := subject.To - 2; i > subject.From; i-- {
+		if r.Says(i, "and") && r.Is(i+1, determiner) {
+			subject.From = i + 1
+			break
+		}
+	}
+	return r.Trim(subject, modal|auxiliary|conjunction)
+}
+
+func (r *reader) isLastingVerb(i int) bool {
+	for _, stem := range [...]string{"continu", "last", "persist", "extend", "subsist", "remain"} {
+		if strings.HasPrefix(r.Word(i), stem) {
+			return true
+		}
+	}
+	return false
+}
+
+// event returns the noun phrase or clause that starts at token from.
+func (r *reader) event(l *limit, from int) span {
+	s := r.sentence.Since(from)
+	if r.Is(from, nested) {
+		s.To = r.Skip(s, nested)
+	}
+	awaitsVerb := r.awaitsVerb(l)
+	end := from
+	for ; end < s.To; end++ {
+		if r.Is(end, opening) && !r.endsEventWithBracket(s, end) {
+			end = r.Closing(s, end) - 1
+			continue
+		}
+		if r.Is(end, modal) && end > from && !r.withinEvent(s, end) {
+			if subject := r.subjectStart(s, end); subject > from && !r.Has(r.clauseAround(from).Before(l.phrase.From), modal|fail|not) {
+				end = subject
+			}
+			break
+		}
+		if end > from && (r.endsEvent(l, s, end) || awaitsVerb && r.startsPredicate(end)) {
+			break
+		}
+	}
+	return r.trimEnd(r.Trim(s.Before(end), conjunction))
+}
+
+// awaitsVerb reports a limit that stands between "shall" and its verb.
+func (r *reader) awaitsVerb(l *limit) bool {
+	i := l.phrase.From - 1
+	for r.Is(i, comma|vague|conjunction) {
+		i--
+	}
+	return i >= r.sentence.From && (r.Is(i, modal|not) || r.Says(i, "to"))
+}
+
+// startsPredicate reports a verb at token i that is not used as a noun.
+func (r *reader) startsPredicate(i int) bool {
+	return r.Is(i, verb) && !r.Capital(i) && !r.Is(i-1, determiner|preposition|noticeWord|conjunction) && !r.Says(i-1, "'s") && !r.Says(i+1, "of", "from", "for")
+}
+
+// withinEvent reports a modal that belongs to the event: "after it should have known".
+func (r *reader) withinEvent(s span, m int) bool {
+	if r.Is(m-1, conjunction) || r.Says(m-1, "reasonably") {
+		return r.Says(m, "should", "would", "could")
+	}
+	return r.Has(span{From: max(s.From, r.subjectStart(s, m)-1), To: m}, relative) || r.Says(m+1, "have") && strings.HasSuffix(r.Word(m+2), "ed") || r.Says(m, "would")
+}
+
+// endsEventWithBracket reports a bracket that defines a term or states another limit.
+func (r *reader) endsEventWithBracket(s span, open int) bool {
+	inside := span{From: open + 1, To: r.Closing(s, open)}
+	if inside.To == s.To || r.Is(inside.To, pause) {
+		return r.Is(open+1, conjunction|condition|unless|proviso|determiner|relative|aside) || r.Says(open+1, `"`) || inside.To-inside.From > 9
+	}
+	return r.Has(inside, unitWord) || r.Says(open+1, `"`) || r.Says(open+2, `"`)
+}
+
+// endsEvent reports whether token i starts something other than the event.
+func (r *reader) endsEvent(l *limit, s span, i int) bool {
+	switch {
+	case r.Is(i, comma):
+		return !r.continuesEvent(s, i)
+	case r.Is(i, semicolon|colon|opening|closing|unless|otherwise|deem):
+		return true
+	case r.Is(i, condition):
+		return !r.Says(i, "when", "where") || !r.Says(i-1, "date", "day", "time", "place")
+	case r.Is(i, aside):
+		return !r.Is(i-1, notice) || !strings.HasSuffix(r.Word(i), "ing")
+	case r.Is(i, proviso), r.Says(i, "then") && !r.Is(i-1, determiner):
+		return true
+	case r.Is(i, within|atLeast|vague):
+		return !r.Says(i, "by")
+	case r.Is(i, conjunction):
+		return r.startsNewStatement(s, i+1)
+	case r.Says(i, "to"):
+		return l.rule == ruleAllowed && r.startsAction(i+1) && !r.Says(i+1, "be")
+	case r.Says(i, "for"):
+		return l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+6)}, verb|reply) || r.Says(i+1, "approval", "review")
+	case r.Is(i, auxiliary):
+		// "... not paid within 30 days of the invoice are subject to interest"
+		return !r.Has(r.clauseAround(i).Before(l.phrase.From), modal|auxiliary|condition|unless) && r.Has(r.clauseAround(i).Before(l.phrase.From), not|fail)
+	}
+	return false
+}
+
+// startsNewStatement reports whether what follows "and" at token i is no longer part of a noun phrase.
+func (r *reader) startsNewStatement(s span, i int) bool {
+	if r.Is(i, modal) {
+		return !r.withinEvent(s, i)
+	}
+	if r.Is(i, limiting|vague|condition|comma|not|auxiliary) && !r.Says(i, "by") || r.Says(i, "in", "at", "thereafter", "such") && !r.Says(i-1, "or") || r.Says(i, "such") && r.Says(i+1, "other", "longer", "shorter", "later", "earlier") {
+		return true
+	}
+	if r.Is(i, label) {
+		return !r.Has(s.Before(i), label)
+	}
+	if r.startsAction(i) && (r.Is(i+1, determiner|pronoun) || r.Capital(i+1) || r.Says(i+1, "to")) {
+		return true
+	}
+	const reach = 6
+	m := r.First(s.Since(i), modal|auxiliary|pause|relative|unitWord)
+	return m < s.To && m-i <= reach && (r.Is(m, unitWord) || r.Is(m, modal|auxiliary) && r.Says(i-1, "and") && r.startsSubject(i))
+}
+
+// continuesEvent reports a comma inside an event: in a list of nouns, in a
+// date, or around an alternative such as ", or should have known,".
+func (r *reader) continuesEvent(s span, i int) bool {
+	next := s.Since(i + 1)
+	piece := next.Before(r.First(next, pause))
+	switch {
+	case piece.Empty():
+		return false
+	case r.Is(i-1, digits) && r.Is(i+1, digits), r.Says(i+1, "inc", "llc", "ltd"):
+		return true
+	case r.Says(i+1, "or") && (r.Says(i+2, "should", "ought", "would", "could", "reasonably", "of", "with") || r.Has(piece, advise)):
+		return !r.Has(piece, unitWord)
+	case r.Says(i+1, "of"):
+		return r.Has(s.Before(i), comma)
+	}
+	const longestItem = 4
+	if r.Is(i+1, determiner|pronoun|preposition|verb|modal|relative|aside|condition|proviso|vague|within) || r.Has(s.Before(i), comma) && r.Is(i+1, conjunction) && r.startsNewStatement(s, i+2) {
+		return false
+	}
+	if r.Is(i+1, conjunction) {
+		last := r.Last(s.Before(i), comma)
+		return last >= s.From && i-last <= longestItem+1
+	}
+	and := r.First(next, conjunction|modal|auxiliary)
+	return r.Is(and, conjunction) && and < next.To && and-i <= 2*longestItem && r.Capital(i+1) == r.Capital(i-1) && min(piece.To, and)-i <= longestItem &&
+		(!r.Capital(i+1) || !r.Has(piece, modal) && !r.Is(piece.To+1, modal))
+}
+
+// trimEnd takes words that lead nowhere off the end of s.
+func (r *reader) trimEnd(s span) span {
+	for !s.Empty() && (r.Is(s.To-1, pause|conjunction|opening|label) || r.Says(s.To-1, "the", "a", ".", "-")) {
+		s.To--
+	}
+	return s
+}

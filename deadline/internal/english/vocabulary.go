@@ -1,0 +1,102 @@
+// Package english finds time bars in English: first a period, then whether its
+// surroundings make it a limit, then its party, action, trigger and consequence.
+package english
+
+import (
+	_ "embed"
+	"sync"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
+
+//go:embed vocabulary.yaml
+var vocabularyFile []byte
+
+// The roles are explained in vocabulary.yaml.
+const (
+	within passage.Role = passage.OwnRoles << iota
+	atMost
+	atLeast
+	beyond
+	throughout
+	filler
+	anaphor
+	lookBack
+	qualifier
+	window
+	after
+	before
+	notice
+	noticeWord
+	vague
+	reasonable
+	unlimiting
+	modal
+	permit
+	advise
+	auxiliary
+	verb
+	grant
+	due
+	persist
+	keep
+	occur
+	confer
+	selfActing
+	receipt
+	condition
+	unless
+	proviso
+	otherwise
+	not
+	fail
+	late
+	loss
+	forfeit
+	deem
+	mild
+	precedent
+	remedy
+	reply
+	determiner
+	pronoun
+	preposition
+	conjunction
+	relative
+	aside
+	cite
+)
+
+var roleNames = map[string]passage.Role{
+	"within": within, "at_most": atMost, "at_least": atLeast, "beyond": beyond, "throughout": throughout,
+	"filler": filler, "anaphor": anaphor, "look_back": lookBack, "qualifier": qualifier, "window": window,
+	"after": after, "before": before, "notice": notice, "notice_word": noticeWord, "vague": vague,
+	"reasonable": reasonable, "unlimiting": unlimiting, "modal": modal, "permit": permit, "advise": advise,
+	"auxiliary": auxiliary, "verb": verb, "grant": grant, "due": due, "persist": persist, "keep": keep,
+	"occur": occur, "confer": confer, "self_acting": selfActing, "receipt": receipt, "condition": condition,
+	"unless": unless, "proviso": proviso, "otherwise": otherwise, "not": not, "fail": fail, "late": late,
+	"loss": loss, "forfeit": loss | forfeit, "deem": deem, "mild": mild, "precedent": precedent, "remedy": remedy, "reply": reply,
+	"determiner": determiner, "pronoun": pronoun, "preposition": preposition, "conjunction": conjunction,
+	"relative": relative, "aside": aside, "cite": cite, "plain": 0,
+}
+
+// Vocabulary returns the English vocabulary, loaded on first use.
+var Vocabulary = sync.OnceValue(func() *passage.Vocabulary {
+	return passage.MustLoad(vocabularyFile, roleNames)
+})
+
+// Short names for what every rule uses.
+type span = passage.Range
+
+const (
+	comma     = passage.Comma
+	semicolon = passage.Semicolon
+	colon     = passage.Colon
+	pause     = passage.Pause
+	label     = passage.Label
+	opening   = passage.Open
+	closing   = passage.Close
+	nested    = passage.Nested
+	digits    = passage.Digits
+	unitWord  = passage.UnitWord
+)

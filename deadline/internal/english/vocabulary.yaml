@@ -1,0 +1,206 @@
+# The English vocabulary. "{a|b|}" stands for a, b or nothing, and must be quoted.
+# The longest phrase at a place wins and has only the roles under which it is
+# listed itself. Each change needs a case in examples.txt.
+
+units:
+  minute: ["minute{|s}"]
+  hour: ["hour{|s}", "hr{|s}"]
+  day: ["day{|s}", "day(s)"]
+  business_day: ["{business|working|work|banking|trading|bank|market}{ |-}day{|s}", "{workday|weekday}{|s}", "{business|working} day(s)"]
+  week: ["week{|s}", "week(s)"]
+  fortnight: [fortnight]
+  month: ["month{|s}", "month(s)"]
+  year: ["year{|s}", "year(s)"]
+
+roles:
+  # Before a period: they make it a latest time.
+  within:
+    - within
+    - with in
+    - "{no|not} {later|latter} {than|then|that}"
+    - "{in no event|in no case|under no circumstances} {later|more|longer} than"
+    - "{on|at} or {before|prior to}"
+    - by
+    - at the latest
+    - "{before|prior to|by|on or before} the {end|expiry|expiration|lapse} of"
+  at_most:
+    - "{no|not} {more|longer|greater} than"
+    - "not {to exceed|exceeding|exceed|to extend beyond}"
+    - up to
+    - maximum
+  at_least:
+    - at least
+    - "{no|not|in no event|in no case} {less|fewer|shorter} than"
+    - minimum
+  beyond: ["{more|longer|later|greater} than", "exceed{|s|ed|ing}", in excess of, beyond, over, "take{|s} longer than"]
+  throughout: [for, during, until, till, through, throughout]
+  # Between the limiting word and the period.
+  filler:
+    - period
+    - periods
+    - time
+    - term
+    - of
+    - further
+    - additional
+    - another
+    - total
+    - aggregate
+    - cumulative
+    - continuous
+    - consecutive
+    - either
+    - next
+    - first
+    - full
+    - approximately
+    - about
+    - duration
+    - extended
+    - reasonable
+    - "{date|day} {which|that} {is|falls}"
+    - date falling
+    - "the {earlier|later|earliest|latest|sooner} {of|to occur of}"
+    - "{close|end} of business on"
+  # They mark a period as one that was stated before.
+  anaphor: [such, said, those, these, this, that, aforesaid, aforementioned, foregoing, above, applicable, required, same, prescribed, allotted, requisite]
+  look_back: [past, last, preceding, previous, prior, trailing, most recent, immediately preceding, rolling, ended, ending]
+  # Between the number and the unit.
+  qualifier: [calendar, calender, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight]
+  # Names of a period in which someone must act.
+  window:
+    - "{cure|grace|review|acceptance|inspection|negotiation|response|election|exercise|evaluation|objection|remedy|testing|option|offer|rejection|consultation|correction} period"
+    - "{opportunity|right} to {cure|remedy}"
+    - "{time limit|deadline|response time}"
+  after:
+    - after
+    - from
+    - following
+    - since
+    - subsequent to
+    - post
+    - from and after
+    - "{next|immediately} {following|after|succeeding}"
+    - "{counted|calculated|computed|measured|running|starting|commencing|beginning|reckoned} {from|on|with|upon|as of}"
+    - "as {of|from}"
+    - thereafter
+    - thereof
+    - therefrom
+    - "afterward{|s}"
+  before: [before, prior to, in advance of, in advance, ahead of, preceding, prior thereto, beforehand, "immediately {prior to|before|preceding}", previous to]
+  notice: [notice, notices, notification, warning, notice period]
+  notice_word: [prior, advance, advanced, written, previous, express, formal, oral, telephonic, verbal, email, calendar]
+
+  # Limits with no number.
+  vague:
+    - "{|reasonably} promptly"
+    - immediately
+    - forthwith
+    - at once
+    - expeditiously
+    - "{prompt|immediate} {|written|prior written|oral|telephonic} {notice|notification}"
+    - "{prompt|immediate} {payment|action|steps|corrective action|remedial action|reimbursement|delivery|return}"
+    - "without {|any} {|undue|unreasonable|unnecessary|further|avoidable} delay"
+    - "with {|all} {reasonable|due|reasonable commercial} {promptness|dispatch|despatch|speed|expedition}"
+    - "with such promptness"
+    - "as {soon|promptly|quickly|expeditiously} {|thereafter} as {|is|may be} {|reasonably|commercially|administratively|commercially reasonably|practically} {possible|practicable|practical|feasible}"
+    - "as {soon|promptly|quickly} as {it|they|he|she|you|we} {|reasonably} can"
+    - "as {soon|promptly} as {|is} {commercially reasonable|reasonable}"
+    - "as {early|rapidly|speedily|far in advance} as {|is} {|reasonably} {possible|practicable|practical}"
+    - "at the earliest {|possible|practicable|practical|reasonable} {opportunity|date|time|moment}"
+    - "{in|within} the shortest {|possible|practicable} {time|period}"
+    - "{reasonable|adequate|sufficient} {|advance|prior|advanced} {|written} notice"
+    - "reasonable written {advance|prior} notice"
+    - "such notice as is reasonable"
+    - "as much {|advance|prior} {|written} notice as {|is} {|reasonably} {possible|practicable|practical}"
+    - "{reasonably|sufficiently} in advance"
+  # Limits only after "within" or "shall have": not "at any reasonable time".
+  reasonable: ["{|commercially} reasonable {time|period|period of time|amount of time|time period|length of time|time frame|timeframe}"]
+  # After "immediately", they make it a matter of place or order.
+  unlimiting: [available, adjacent, adjoining, above, below, preceding, prior, succeeding, effective, due, payable, exercisable, surrounding, apparent]
+
+  modal: [shall, will, must, may, should, can, cannot, would, "{agree|undertake|covenant}{|s} to", "{is|are} {to|required to|obliged to|obligated to|entitled to}", "{has|have|reserves|reserve} the {right|option}"]
+  permit: [may, can, "{is|are} entitled to", entitled, "{has|have|reserves|reserve} the {right|option}", the right, the option]
+  advise:
+    - should
+    - "{endeavor|endeavour|attempt}{|s}"
+    - "effort{|s}"
+    - "{try|strive|seek|aim} to"
+    - "{encouraged|recommended|requested} to"
+  auxiliary: [is, are, was, were, be, been, being, has, have, had, does, do, did, "become{|s}"]
+  # The plain forms of verbs with which an action can start.
+  verb: [accept, acknowledge, act, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bring, call, cancel, carry, cause, cease, certify, choose, claim, collect, commence, communicate, complete, comply, conduct, confer, confirm, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, deposit, designate, destroy, determine, develop, discharge, disclose, discontinue, discuss, dispute, elect, enter, establish, evaluate, examine, execute, exercise, file, fix, forward, furnish, give, hand, identify, implement, indemnify, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, meet, negotiate, nominate, notify, object, obtain, offer, pay, perform, place, prepare, present, proceed, procure, produce, propose, provide, purchase, raise, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, repair, repay, replace, reply, report, request, resolve, respond, restore, resubmit, resume, return, review, revise, select, sell, send, serve, settle, ship, sign, start, state, stop, submit, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw]
+  # "The Contractor has 28 days to ..."
+  grant: [have, has, having, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
+  # "Payment is due 30 days after ..."
+  due: [due, payable, paid, pay, net, payment, payments, submit, submitted, deliver, delivered, provide, provided, furnish, furnished, notify, complete, completed, invoice]
+  # A state that must last before it gives a right.
+  persist:
+    - "{continu}{e|es|ed|ing|ance|ation}"
+    - "{persist|remain|last|prevent|delay|suspend|extend|subsist|interrupt|abandon}{|s|ed|ing}"
+    - "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed|unstayed|undischarged|unsatisfied|unvacated|unable|overdue|outstanding|delinquent|silent|quiet|stopped|stops|absent|incapacitated|disabled|late}"
+    - "{suspension|suspensions|stoppage|delays|inability|interruption|disability|incapacity|cessation|ceases|force majeure}"
+    - "in {arrears|default}"
+    - past due
+  # They make a period the length of a term, warranty or restraint.
+  keep: ["{warrant|guarantee|maintain|retain|keep|preserve|survive|renew|solicit|compete}{|s}", warranty, warranties, warranted, guaranteed, guaranty, maintained, retained, kept, preserved, renewed, "{initial|renewal|successive} term{|s}", "in {|full} {force|effect}", valid, shelf life, confidential, insurance, coverage]
+  # What happens within a period without anyone's having to act.
+  occur: ["{appear|occur|aris}{|s|e|es|ing|ring|ed|red}", "{develops|discovered|found|prove|proves|happens|dies|manifest}", "{become|becomes} apparent", "{is|are|was} terminated", "{defect|defects|defective}"]
+  # What parties do throughout a period that limits it.
+  confer: ["{negotiate|negotiation|negotiations|discuss|confer|consult|mediate|resolve|attempt}", good faith]
+  # What takes effect of itself, so that "immediately" limits nobody.
+  self_acting: ["{terminate|expire|revert|vest|lapse|end|accelerate}{|s}", terminated, terminable, termination, effective, "{take|takes} effect", "{become|becomes}", void, automatically, due and payable, "{commence|commences} on"]
+  # "... is deemed received three days after posting"
+  receipt: [received, given, delivered, served, effective, made, sent, effected]
+
+  condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as"]
+  unless: [unless, "unless and until", "except {if|where|when}", "only if"]
+  proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
+  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which]
+  not: [not, "no", neither, nor, never, cannot, without, none, "n't", nothing, "{in no event|in no case|under no circumstances}"]
+  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, lack of]
+  # They refer to a period without restating it.
+  late: [timely, untimely, late, "in time", "on time", "by then", "do so", "so", deadline, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}"]
+  # The loss of a right, in words that mean it wherever they stand.
+  forfeit:
+    - "{waive|waives|waived|waiver|waiving}"
+    - "{forfeit|relinquish}{|s|ed}"
+    - "{forfeiture|relinquishment|barred|time-barred|estopped}"
+    - "{lose|loses|lost} {its|their|the|any|all|such} {right|rights|entitlement|claim}"
+    - "{absolute|complete} bar"
+    - "no {|further} entitlement"
+    - "not {|be} entitled"
+  # Words that mean it where they follow a default.
+  loss:
+    - "{extinguish|extinguished|preclude|precludes|precluded|foreclosed}"
+    - "{lose|loses|lost}"
+    - "{lapse|lapses|lapsed}"
+    - "{bar|bars} {any|all|the|such|recovery}"
+    - "no {|further} {entitlement|right|rights|claim|obligation|obligations|liability|recourse}"
+    - "not {|be} {entitled|liable|eligible|obligated|obliged|responsible|considered|allowed|valid|recoverable|reimbursed|honored|honoured|entertained|accepted|recognized|payable|adjusted|extended}"
+    - "not have {the|any} right"
+    - "no longer"
+    - "{released|discharged|relieved|freed} {from|of}"
+    - "{null and void|void|invalid|invalidate|of no further effect|of no further force|of no effect|of no force}"
+    - "{final and binding|final and conclusive|conclusive|conclusively|final, binding|become final|becomes final|be final|incontestable|binding and conclusive|for good}"
+    - "{constitute|constitutes} {|an|its} {acceptance|approval|consent|rejection|agreement|admission}"
+    - "{be|is|are} free to"
+  deem: [deemed, "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as"]
+  # Deeming them loses nothing.
+  mild: [breach, default, event of default, past due, overdue, delinquent, late, dispute, confidential]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite"]
+  # What follows a default short of loss.
+  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold]
+  # Acts whose omission is silence.
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection]
+
+  determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no"]
+  pronoun: [it, they, he, she, we, you, there]
+  preposition: [of, to, in, "on", at, by, for, from, with, under, upon, into, against, between, among, as, after, before, following, during, without, within, regarding, concerning, per, via, pursuant to, in accordance with, prior to, subject to, through]
+  conjunction: [and, or, and/or, but, nor]
+  relative: [which, that, who, whom, whose, whether, as, what]
+  # They end a trigger or consequence by starting something else.
+  aside: [whichever, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not"]
+  cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
+  # Phrases that would otherwise be taken for their first word.
+  plain: ["including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "if {any|applicable|necessary|so requested|requested|required|possible}", "{as and when|when due|where applicable|where possible}", "or otherwise", "{unless|except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no."]

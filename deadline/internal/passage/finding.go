@@ -1,0 +1,130 @@
+package passage
+
+// Unit, Direction and Strictness hold the values that results carry.
+type (
+	// Unit is what a period counts.
+	Unit string
+	// Direction says on which side of its event a period lies.
+	Direction string
+	// Strictness says what missing a bar costs.
+	Strictness string
+)
+
+// The units, directions and levels of strictness.
+const (
+	Hour        Unit = "hour"
+	Day         Unit = "day"
+	BusinessDay Unit = "business_day"
+	Week        Unit = "week"
+	Month       Unit = "month"
+	Year        Unit = "year"
+	NoUnit      Unit = "none"
+
+	After       Direction = "after"
+	Before      Direction = "before"
+	NoDirection Direction = "none"
+
+	Hard     Strictness = "hard_bar"
+	Soft     Strictness = "soft_bar"
+	Advisory Strictness = "advisory"
+)
+
+// unitNames gives each unit of a vocabulary file as a fraction of a Unit.
+var unitNames = map[UnitName]struct {
+	unit       Unit
+	times, per float64
+}{
+	"minute": {Hour, 1, 60}, "hour": {Hour, 1, 1}, "day": {Day, 1, 1}, "business_day": {BusinessDay, 1, 1},
+	"week": {Week, 1, 1}, "fortnight": {Week, 2, 1}, "month": {Month, 1, 1}, "year": {Year, 1, 1},
+}
+
+// Period is a length of time as the text states it.
+type Period struct {
+	Value     float64
+	Unit      Unit
+	Direction Direction
+	// Other is a second number: the far end of a range if Approximate, and
+	// otherwise the one in digits where it differs from the one in words.
+	Other                             float64
+	Clear, Window, Blank, Approximate bool
+}
+
+// Measure returns the period that a value and a second number make with the unit word at token i.
+func (p *Passage) Measure(value, other float64, i int) Period {
+	u := unitNames[p.vocabulary.units[p.Word(i)]]
+	if other == value {
+		other = 0
+	}
+	return Period{Value: value * u.times / u.per, Other: other * u.times / u.per, Unit: u.unit, Direction: After}
+}
+
+// SameLength reports whether two periods state one number of one unit.
+func (p Period) SameLength(other Period) bool { return p.Value == other.Value && p.Unit == other.Unit }
+
+// Bar is a limit of time with the parts of its sentence. A missing part is an empty range.
+type Bar struct {
+	Rule       string
+	Period     Period
+	Strictness Strictness
+	// Sentence is an index into Passage.Sentences.
+	Sentence                                      int
+	Deadline, Party, Trigger, Action, Consequence Range
+}
+
+// Counted reports whether the bar has a unit, as "promptly" has not.
+func (b *Bar) Counted() bool { return b.Period.Unit != NoUnit }
+
+// Lapse is wording that says what follows when someone does not act.
+type Lapse struct {
+	Sentence int
+	// Default is the omission, and Consequence what follows from it.
+	Party, Default, Consequence Range
+	// Hard is true if a right is lost or an answer deemed.
+	Hard bool
+	// Forfeits is true if the wording is worth listing even where no bar is tied to it.
+	Forfeits bool
+	// Late is true if the default speaks of time: "within that period", 逾期.
+	Late bool
+	// Period is the period that the default repeats, if any.
+	Period Period
+	// Timed is true if the default holds a bar of its own.
+	Timed bool
+	// Cites is the number of the clause that the default names, or "".
+	Cites string
+}
+
+// Reading is what the rules found in a passage.
+type Reading struct {
+	Bars []Bar
+	// Lapses are those that belong to no bar of the passage.
+	Lapses []Lapse
+}
+
+// Reset empties the reading and keeps its memory.
+func (r *Reading) Reset() { r.Bars, r.Lapses = r.Bars[:0], r.Lapses[:0] }
+
+// Recent returns the last few bars, which are those that later wording can refer to.
+func (r *Reading) Recent() []Bar {
+	const reach = 12
+	return r.Bars[max(0, len(r.Bars)-reach):]
+}
+
+// Follow gives the bar a consequence, unless it already has one that is as grave.
+func (b *Bar) Follow(consequence Range, hard bool) {
+	if b.Consequence.Empty() || hard && b.Strictness != Hard {
+		b.Consequence = consequence
+	}
+	if hard {
+		b.Strictness = Hard
+	}
+}
+
+// Heading is what a heading in a table says of a bare period under it.
+type Heading struct {
+	// Limit is true if it names a time to act, and Term if it names a duration.
+	Limit, Term bool
+	// Hard is true if it states a loss.
+	Hard      bool
+	Direction Direction
+	Trigger   Range
+}
