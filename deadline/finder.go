@@ -1,12 +1,13 @@
 package deadline
 
 import (
+	"cmp"
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/proviso/proviso/deadline/calendar"
 	"github.com/proviso/proviso/document"
-	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/llm"
 )
 
@@ -19,34 +20,75 @@ type Finder struct {
 	Progress func(done, total int)
 }
 
-// Find is the package's Find, with the help of f's model.
+// Find is the package's Find, with the help of f's model. A model that fails
+// is no error: see Result.ModelFailure.
 func (f Finder) Find(ctx context.Context, request Request) (Result, error) {
-	result, err := find(request)
-	request.Filter.apply(&result)
-	if err != nil || len(request.Events) == 0 && request.Calendar == "" && request.Holidays == nil {
-		return result, err
+	workingDays, err := request.calendar()
+	if err = cmp.Or(err, request.Filter.validate()); err != nil {
+		return Result{}, err
 	}
-	language := request.Lang.Or(request.Text)
-	workingDays, err := request.calendar(language)
+	result, err := find(request)
 	if err != nil {
 		return Result{}, err
 	}
-	results := []Result{result}
-	err = addDueDates(results, &document.Document{Text: request.Text}, Options{Lang: language, Events: request.Events, Calendar: workingDays})
-	return results[0], err
+	if f.Model != nil || len(request.Events) > 0 {
+		doc := document.Parse(request.Text)
+		options := Options{Lang: request.Lang.Or(request.Text), Events: request.Events, Calendar: workingDays}
+		if f.Model != nil {
+			var help *assistance
+			if help, result.ModelFailure = f.consult(ctx, doc, []Result{result}, options); result.ModelFailure == nil {
+				help.applyToResult(&result)
+			}
+		}
+		if err := cmp.Or(ctx.Err(), addDueDates([]Result{result}, doc, options)); err != nil {
+			return Result{}, err
+		}
+	}
+	request.Filter.apply(&result)
+	return result, nil
 }
 
-// Scan is the package's Scan, with the help of f's model.
+// Scan is the package's Scan, with the help of f's model. A model that fails
+// is no error: see Register.ModelFailure.
 func (f Finder) Scan(ctx context.Context, doc *document.Document, options Options) (Register, error) {
+	if err := options.Filter.validate(); err != nil {
+		return Register{}, err
+	}
 	register, err := scan(doc, options)
 	if err != nil {
 		return Register{}, err
 	}
 	options.Lang = register.Lang
-	return register, addDueDates(register.Clauses, doc, options)
+	if f.Model != nil {
+		var help *assistance
+		if help, register.ModelFailure = f.consult(ctx, doc, register.Clauses, options); register.ModelFailure == nil {
+			help.applyToRegister(&register)
+		}
+	}
+	if err := cmp.Or(ctx.Err(), addDueDates(register.Clauses, doc, options)); err != nil {
+		return Register{}, err
+	}
+	register.keep(options.Filter)
+	return register, nil
 }
 
-func (r Request) calendar(l lang.Lang) (*calendar.Calendar, error) {
+// keep applies a filter and says what it hid, so that a mistyped party or
+// clause does not pass for a clean contract.
+func (r *Register) keep(filter Filter) {
+	hidden := 0
+	for i := range r.Clauses {
+		clause := &r.Clauses[i]
+		hidden += len(clause.TimeBars) + len(clause.OtherLimits)
+		filter.apply(clause)
+		hidden -= len(clause.TimeBars) + len(clause.OtherLimits)
+	}
+	if hidden > 0 {
+		r.Clauses = slices.DeleteFunc(r.Clauses, func(clause Result) bool { return len(clause.TimeBars)+len(clause.OtherLimits) == 0 })
+		r.Notices = append(r.Notices, r.Lang.Sprintf("The filter hides %d of the contract's bars and other limits.", "筛选条件隐藏了 %d 项时限或失权条款。", hidden))
+	}
+}
+
+func (r Request) calendar() (*calendar.Calendar, error) {
 	if len(r.Holidays) == 0 {
 		return calendar.New(r.Calendar, nil)
 	}
@@ -54,7 +96,7 @@ func (r Request) calendar(l lang.Lang) (*calendar.Calendar, error) {
 	for i, line := range r.Holidays {
 		rows[i] = []string{line}
 	}
-	own, err := calendar.ReadHolidays(rows, l)
+	own, err := calendar.ReadHolidays(rows, r.Lang.Or(r.Text))
 	if err != nil {
 		return nil, err
 	}
