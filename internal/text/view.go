@@ -1,6 +1,10 @@
 package text
 
-import "sort"
+import (
+	"iter"
+	"sort"
+	"strings"
+)
 
 // View is text folded for matching, with a map back to its source.
 //
@@ -75,6 +79,34 @@ func (v *View) Gap(i int) string {
 		i++
 	}
 	return v.source[start:max(start, v.sourceStart(i))]
+}
+
+// Gaps yields, in order, each offset of Text at which source text was dropped or
+// became a space, with that source text.
+func (v *View) Gaps() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		var last edit
+		spacesUpTo := func(end int) bool {
+			for at := last.folded.End; ; at++ {
+				n := strings.IndexByte(v.Text[at:end], ' ')
+				if n < 0 {
+					return true
+				}
+				at += n
+				if source := last.source.End + at - last.folded.End; !yield(at, v.source[source:source+1]) {
+					return false
+				}
+			}
+		}
+		for _, next := range v.edits {
+			isGap := next.folded.Empty() || v.Text[next.folded.Start] == ' '
+			if !spacesUpTo(next.folded.Start) || isGap && !yield(next.folded.Start, next.source.Of(v.source)) {
+				return
+			}
+			last = next
+		}
+		spacesUpTo(len(v.Text))
+	}
 }
 
 // Offset returns the place in Text of an offset of the source.
