@@ -19,6 +19,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Deadlines  deadlinesCommand  `cmd:"" help:"List the time bars of contracts, with their due dates."`
+	Label      labelCommand      `cmd:"" help:"Check Chinese food labels."`
 	Completion completionCommand `cmd:"" help:"Print the shell's completion script."`
 }
 
