@@ -91,7 +91,7 @@ func (c counter) due(bar *Bar, event calendar.Moment) (*Due, error) {
 	due.Date, due.RolledDate, due.WorkingDayBefore = chosen.Date.String(), chosen.Rolled.String(), chosen.WorkingDayBefore.String()
 	due.Rule, due.Provisional = c.rule(chosen.period), len(chosen.MissingYears) > 0
 	c.addAmendedDate(due, bar, event, effects)
-	due.Notes = slices.Concat(due.Notes, c.dayOffNotes(chosen), c.cautions(bar, chosen))
+	due.Notes = slices.Concat(due.Notes, c.dayOffNotes(chosen), c.cautions(chosen, effects))
 	return due, nil
 }
 

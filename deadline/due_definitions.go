@@ -28,6 +28,7 @@ const (
 	businessDays   effect = "business_days"
 	firstDayCounts effect = "first_day_counts"
 	clearDays      effect = "clear_days"
+	opens          effect = "opens"
 	yearOf365Days  effect = "year_of_365_days"
 	monthOf30Days  effect = "month_of_30_days"
 )
@@ -40,7 +41,7 @@ func applyEffects(p calendar.Period, effects []effect) calendar.Period {
 			p.Unit = calendar.BusinessDay
 		case e == firstDayCounts && !p.Backward:
 			p.Inclusive = true
-		case e == clearDays && p.Backward:
+		case e == clearDays && p.Backward && !slices.Contains(effects, opens):
 			p.Clear = true
 		case e == yearOf365Days && p.Unit == calendar.Year:
 			p.Value, p.Unit = 365*p.Value, calendar.Day
@@ -136,11 +137,16 @@ func passageAround(view *text.View, sentence, match text.Span) text.Span {
 func definitionsFor(bar *Bar, contract []definition) (quotes []Definition, effects []effect) {
 	found := slices.Clone(contract)
 	period, sentence := text.Key(bar.DeadlineText), text.Key(bar.Context)
+	if offset := bar.Places.Deadline.Start - bar.Places.Context.Start; offset > 0 && offset <= len(bar.Context) {
+		before := text.Key(bar.Context[:offset])
+		period = before[len(strings.TrimRight(before, "abcdefghijklmnopqrstuvwxyz")):] + " " + period
+	}
+	period = strings.TrimSpace(period)
 	for i, rule := range countingRules() {
 		switch {
 		case rule.Scope == "sentence" && rule.Pattern.MatchString(sentence):
 			found = append(found, definition{Definition{bar.Clause, bar.Context}, &countingRules()[i]})
-		case rule.Scope == "period" && rule.Pattern.MatchString(period):
+		case rule.Scope == "period" && bar.Period.Direction == Before && rule.Pattern.MatchString(period):
 			found = append(found, definition{Definition{bar.Clause, bar.DeadlineText}, &countingRules()[i]})
 		}
 	}

@@ -3,7 +3,8 @@
 #
 # pattern   matches folded text: lower case, ASCII punctuation but for 。and 、,
 #           single spaces, and no space beside a Chinese character
-# scope     contract (anywhere), sentence (the bar's own) or period (its deadline_text)
+# scope     contract (anywhere), sentence (the bar's own) or period (the deadline_text
+#           of a bar that is counted backwards, with the word before it)
 # effect    how the wording changes the count; without one it is only quoted
 # examples  must be found, and others must not
 
@@ -132,18 +133,18 @@
     - 买方应在收货后7日内（不含当日）提出异议。
     - The Buyer shall within 7 days give details, including the date and place of delivery.
 
-- name: less than
-  units: [day, business_day, week, month, year]
-  scope: period
-  effect: first_day_counts
-  pattern: ^(?:(?:in )?(?:less|fewer) than|不满)
-  examples:
-    - The Buyer shall object less than 7 days after delivery.
-
 - name: more than
   units: [day, business_day, week, month, year]
   scope: period
   effect: clear_days
-  pattern: ^(?:more than|超过)
+  pattern: ^(?:[a-z]+ )?more than
   examples:
     - The Buyer shall give notice more than 7 days before delivery.
+
+- name: the earliest day to act
+  units: [hour, day, business_day, week, month, year]
+  scope: period
+  effect: opens
+  pattern: \b(?:no|not|nor|or) (?:more|earlier|sooner) than|不得?早于
+  examples:
+    - The Buyer shall give notice not more than 60 days before expiry.

@@ -3,6 +3,7 @@ package deadline
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -128,8 +129,11 @@ func (c counter) dayOffNotes(r reading) []string {
 	return []string{note}
 }
 
-func (c counter) cautions(bar *Bar, r reading) (notes []string) {
+func (c counter) cautions(r reading, effects []effect) (notes []string) {
 	l := c.lang
+	if slices.Contains(effects, opens) {
+		notes = append(notes, l.Pick("This is the first day on which to act, not the last: acting sooner may not count.", "这是可以办理的第一天，而不是最后一天；早于该日办理可能无效。"))
+	}
 	for _, year := range r.MissingYears {
 		notes = append(notes, l.Sprintf("Provisional: the calendar has no holiday data for %d, so only weekends are known. Give that year's holidays in your own list.",
 			"暂定：日历中没有 %d 年的节假日数据，只考虑了周末。请用自定义节假日表补上该年的安排。", year))
@@ -140,13 +144,6 @@ func (c counter) cautions(bar *Bar, r reading) (notes []string) {
 	if r.Rounded {
 		notes = append(notes, l.Pick("Part of a month is counted at 30 days to the month, and part of a day towards the earlier date.",
 			"不足一个月的部分按每月30天折算，不足一天的部分按较早的日期取整。"))
-	}
-	if bar.Period.Window {
-		notes = append(notes, l.Pick("Read literally, the time to act opens on this date and runs up to the event; drafters often mean it as the last day.",
-			"按字面理解，办理期间自该日开始、至事件发生时止；但起草者常指最迟在该日办理。"))
-	}
-	if bar.Source == FromModel {
-		notes = append(notes, l.Pick("A model found this period: check it in the clause.", "该期限由模型发现，请核对原文。"))
 	}
 	return notes
 }

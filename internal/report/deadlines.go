@@ -80,9 +80,29 @@ func (c Contract) entry(result *deadline.Result, bar *deadline.Bar, l lang.Lang)
 	}
 	if cell := bar.Cell; cell != nil {
 		e.Row = joinPresent(" · ", unwrapped(cell.Table), unwrapped(cell.Row), unwrapped(cell.Column))
+	} else if e.Action == "" {
+		e.Sentence = c.withListItems(bar.Places.Context, e.Sentence)
 	}
 	e.wordAmendments()
 	return e
+}
+
+// withListItems completes a sentence that ends in a colon, since the items below it say what is to be done.
+func (c Contract) withListItems(sentence deadline.Place, quote string) string {
+	const longest = 800
+	doc := c.Document
+	clause := doc.ClauseAt(sentence.Start)
+	if clause < 0 || sentence.End > doc.Clauses[clause].End ||
+		strings.Trim(doc.Text[sentence.End:doc.Clauses[clause].End], ":： \r\n") != "" {
+		return quote
+	}
+	for _, next := range doc.Clauses[clause+1:] {
+		if !next.Item || next.Parent < clause || next.End-sentence.Start > longest {
+			break
+		}
+		sentence.End = next.End
+	}
+	return c.quote(sentence, sentence.Of(doc.Text))
 }
 
 func (e *barEntry) wordAmendments() {
@@ -142,9 +162,13 @@ func (e barEntry) Facts() []labelled {
 	if e.Period.Direction == deadline.Before {
 		from = l.Pick("Before", "先于")
 	}
+	action := e.Action
+	if strings.Contains(e.Row, action) {
+		action = ""
+	}
 	facts := []labelled{
 		{l.Pick("Table", "表格"), e.Row}, {l.Pick("Lead-in", "引语"), e.Lead}, {l.Pick("Who", "主体"), e.Who},
-		{l.Pick("Action", "事项"), e.Action}, {from, e.Trigger}, {l.Pick("If late", "后果"), e.Loss}, {l.Pick("Risk", "风险"), e.Risk},
+		{l.Pick("Action", "事项"), action}, {from, e.Trigger}, {l.Pick("If late", "后果"), e.Loss}, {l.Pick("Risk", "风险"), e.Risk},
 	}
 	if e.Action == "" && e.Row == "" {
 		facts = append(facts, labelled{l.Pick("Text", "原文"), e.Sentence})
@@ -201,7 +225,10 @@ func (e barEntry) Counting() []labelled {
 // dated returns the entries that have an event, the earliest date first.
 func dated(entries []barEntry) []barEntry {
 	entries = slices.DeleteFunc(slices.Clone(entries), func(e barEntry) bool { return e.Due == nil })
-	slices.SortStableFunc(entries, func(a, b barEntry) int { return cmp.Compare(a.FirstDate(), b.FirstDate()) })
+	slices.SortStableFunc(entries, func(a, b barEntry) int {
+		const last = "9999"
+		return cmp.Compare(cmp.Or(a.FirstDate(), last), cmp.Or(b.FirstDate(), last))
+	})
 	return entries
 }
 

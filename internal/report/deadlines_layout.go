@@ -47,7 +47,7 @@ func layOut(doc *document.Document, marks []contractMark, l lang.Lang) []contrac
 	for _, piece := range doc.Furniture {
 		marks = append(marks, contractMark{span: piece, class: "furniture"})
 	}
-	cuts := []int{0, len(doc.Text)}
+	cuts := append(blankLines(doc.Text), 0, len(doc.Text))
 	for _, clause := range doc.Clauses {
 		marks = append(marks, contractMark{span: document.Span{Start: clause.Start, End: clause.Body}, class: "heading"})
 		cuts = append(cuts, clause.Start)
@@ -79,6 +79,17 @@ func layOut(doc *document.Document, marks []contractMark, l lang.Lang) []contrac
 		}
 	}
 	return layout.blocks
+}
+
+func blankLines(source string) (offsets []int) {
+	offset := 0
+	for line := range strings.Lines(source) {
+		if strings.TrimSpace(line) == "" {
+			offsets = append(offsets, offset)
+		}
+		offset += len(line)
+	}
+	return offsets
 }
 
 // markedRuns tiles the text with runs, cutting wherever a mark opens or closes.
