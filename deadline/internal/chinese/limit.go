@@ -1,6 +1,10 @@
 package chinese
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // limit is a period or a word such as 及时, with the words on both sides of it.
 type limit struct {
@@ -88,10 +92,30 @@ func (r *reader) classify(l *limit) string {
 		return ruleLasting
 	case r.isDue(l):
 		return ruleDue
-	case l.tail&window != 0 || r.Has(l.segment.Before(l.phrase.From), window) && l.lead&atLeast == 0 && l.phrase.To+1 >= l.segment.To:
+	case l.tail&window != 0 || r.isNamedLimit(l):
 		return ruleAllowed
 	}
 	return ""
+}
+
+// isNamedLimit reports a period that fills in a named time to act: 异议期为7天, 提出异议的期限：7天.
+func (r *reader) isNamedLimit(l *limit) bool {
+	if l.phrase.To+1 < l.segment.To && !r.Is(l.phrase.To, opening) || l.lead&atLeast != 0 {
+		return false
+	}
+	name := r.name(l)
+	if at := r.Last(name, filler); at >= name.From && at+2 >= name.To && len(r.Word(at)) > len("的") {
+		return r.Has(name, inform|reply) && !r.Has(name, keep)
+	}
+	return r.Has(name, window)
+}
+
+// name returns the words before a period in its segment, or else those before its colon.
+func (r *reader) name(l *limit) span {
+	if l.segment.From == l.phrase.From && r.Is(l.segment.From-1, colon) && l.segment.From-1 > r.sentence.From {
+		return r.Around(r.sentence, l.segment.From-2, pause)
+	}
+	return l.segment.Before(l.phrase.From)
 }
 
 // isAdvance tells 开工前7天通知 from 前3个月的租金 and 前两年内无事故.
@@ -101,8 +125,10 @@ func (r *reader) isAdvance(l *limit) bool {
 	case l.lead&advance != 0:
 		return !r.Says(l.phrase.To, "竣工", "完工") && !r.Has(l.segment.Before(l.phrase.From), calendar)
 	case l.lead&before == 0:
-		return r.Has(rest, inform) || !l.period.Blank && r.Word(l.words.To-1) != "日"
-	case r.Says(l.phrase.To, "的", "为", "至") || l.period.Approximate || l.tail&upwards != 0 && !r.Has(rest, inform):
+		// 于25日前 may be a day of the month, unless an event or a notice shows otherwise.
+		afterEvent := l.anchor >= l.segment.From && !r.Is(l.anchor, opener|modal|party)
+		return r.Word(l.words.To-1) != "日" || afterEvent || r.Has(rest, demand|reply)
+	case r.Is(l.phrase.To, selfActing) || r.Says(l.phrase.To, "为", "至", "止") || l.period.Approximate || l.tail&upwards != 0 && !r.Has(rest, inform):
 		return false
 	}
 	return l.period.Unit != passage.Year && l.anchor > l.segment.From || r.Has(rest, inform)
@@ -120,10 +146,23 @@ func (r *reader) merelyLasts(l *limit) bool {
 	if l.period.Unit != passage.Month && l.period.Unit != passage.Year {
 		return false
 	}
+	if after := r.statement(l.words.From).Since(l.phrase.To); !r.Has(l.segment, modal) && strings.HasPrefix(r.Word(r.firstDuty(after)), "不得") {
+		return true
+	}
 	if rest.Empty() && l.segment.To < r.sentence.To {
 		rest = r.Around(r.sentence, l.segment.To+1, pause)
 	}
 	return (r.Has(rest, keep|occur) || r.Has(rest, beyond)) && !r.Has(rest, inform|not) && !r.Has(l.segment.Before(l.phrase.From), modal)
+}
+
+// firstDuty returns the first 应, 可 or 不得 of s, or its end.
+func (r *reader) firstDuty(s span) int {
+	for i := s.From; i < s.To; i++ {
+		if r.Is(i, modal|permit) || strings.HasPrefix(r.Word(i), "不得") {
+			return i
+		}
+	}
+	return s.To
 }
 
 // isLasting reports the time that a default must last before it has an effect.
@@ -133,9 +172,12 @@ func (r *reader) isLasting(l *limit) bool {
 		return false
 	}
 	next := rest.Before(r.First(rest.Since(min(rest.To, l.segment.To+1)), pause))
+	if at := r.Last(head, beyond); l.lead&beyond == 0 && at >= head.From && len(r.Word(at)) > len("超") && !r.Has(head.Since(at), digits|unitWord) && l.tail&within == 0 && !r.Has(head, modal) {
+		return r.Has(rest, permit|deem|loss|remedy) // 超过约定日期60日的
+	}
 	if l.lead&beyond == 0 && l.tail&upwards == 0 && !r.Is(l.anchor, delay) {
 		// 收到通知7天后仍未改正
-		return l.tail&(after|late) != 0 && !r.Says(l.words.From-1, "第") && r.Has(next, not) && !r.Has(next.Before(r.First(next, not)), modal|permit) ||
+		return l.tail&(after|late) != 0 && l.period.Unit != passage.Year && !r.Says(l.words.From-1, "第") && r.Has(next, not) && !r.Has(next.Before(r.First(next, not)), modal|permit) ||
 			r.Is(r.Skip(rest, conjunction), not) && r.Has(rest, permit|deem|remedy|loss) && !r.Says(l.words.From-1, "第")
 	}
 	if r.Has(head, calendar) || r.Has(head, keep) && !r.Has(head, delay|not|late) || r.Has(head, modal) && !r.Has(head, not|delay) {
@@ -168,10 +210,13 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 		l.phrase.To++
 	}
 	head := l.segment.Before(i)
-	if right := r.Last(head, permit); right >= head.From && !r.Has(head.Since(right), demand|modal) && l.phrase == l.words {
+	if r.Says(i-1, "不能", "无法") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
+		return l, false // a hindrance or a purpose, not a duty
+	}
+	if right := r.Last(head, permit); right >= head.From && !r.Has(head.Since(right), modal) && !r.Says(r.Last(head, demand), "要求", "催告", "责令", "通知") && l.phrase == l.words {
 		return l, false // 有权立即解除
 	}
-	return l, !r.Is(i+1, selfActing) || r.Has(head, modal) && !r.Says(i+1, "的", "性", "生效", "失效")
+	return l, !r.Is(i+1, selfActing) || r.Has(head, modal) && !r.Says(i+1, "的", "性", "生效", "失效", "自动")
 }
 
 // statement returns the stretch between semicolons that holds token i.

@@ -22,7 +22,7 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 			r.readBars()
 		}
 		if sentence.Roles&(loss|deem|late) != 0 || len(r.Bars) > 0 && sentence.Roles&(not|otherwise) != 0 {
-			r.lapses(r.attach)
+			r.readLapses()
 		}
 	}
 }
@@ -82,13 +82,13 @@ func (r *reader) isRepeat(l *limit, trigger span) bool {
 	recent := r.Recent()
 	for i := len(recent) - 1; i >= 0 && (inDefault || l.lead&anaphor != 0); i-- {
 		earlier := &recent[i]
-		if !earlier.Period.SameLength(l.period) {
+		if !earlier.Period.Restates(l.period) {
 			continue
 		}
 		if l.lead&anaphor != 0 {
 			return true
 		}
-		if !earlier.Consequence.Empty() || r.index-earlier.Sentence > 2 || l.rule == ruleLasting && l.period.Blank {
+		if !earlier.Consequence.Empty() || earlier.Period.Unit != l.period.Unit || l.period.Blank && trigger.From >= l.segment.From || r.index-earlier.Sentence > 2 || l.rule == ruleLasting && l.period.Blank {
 			return false
 		}
 		if l.rule == ruleVague {
@@ -110,16 +110,7 @@ func (r *reader) addBar(l *limit, trigger span) {
 		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l), Sentence: r.index,
 		Deadline: l.phrase, Party: r.party(l, trigger), Trigger: trigger, Action: r.action(l),
 	}
+	bar.Answers = r.Has(bar.Action, reply|demand)
 	bar.Follow(r.consequence(l))
 	r.Bars = append(r.Bars, bar)
-}
-
-// attach gives a lapse to the bars that it speaks of.
-func (r *reader) attach(lapse passage.Lapse) {
-	for _, l := range r.repeats {
-		if lapse.Default.Holds(l.words.From) {
-			lapse.Period, lapse.Late = l.period, true
-		}
-	}
-	r.Attach(r.Passage, lapse, r.Has(lapse.Default, reply|deem))
 }

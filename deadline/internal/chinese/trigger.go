@@ -1,5 +1,7 @@
 package chinese
 
+import "strings"
+
 // trigger returns the event that a limit is counted from or back from.
 func (r *reader) trigger(l *limit) span {
 	head := l.segment.Before(l.words.From)
@@ -11,16 +13,49 @@ func (r *reader) trigger(l *limit) span {
 			return event
 		}
 	}
-	if event := r.conditionInSegment(head); !event.Empty() {
+	if event := r.laterEvent(l); !event.Empty() {
 		return event
 	}
-	return r.earlierEvent(l)
+	event := r.conditionInSegment(head)
+	if event.Empty() {
+		event = r.earlierEvent(l)
+	}
+	if l.rule == ruleAdvance {
+		return r.announced(event)
+	}
+	return event
+}
+
+// laterEvent reads the start that the next segment gives: 期限为7天，自到货之日起计算.
+func (r *reader) laterEvent(l *limit) span {
+	if l.rule != ruleAllowed || l.segment.To+1 >= r.sentence.To {
+		return span{}
+	}
+	next := r.Around(r.sentence, l.segment.To+1, pause)
+	if end := r.Last(next, after); r.Is(next.From, opener) && end > next.From {
+		return r.event(next.Before(end))
+	}
+	return span{}
+}
+
+// announced cuts a condition down to the act of which advance notice is given: 退租 in 乙方如需退租的.
+func (r *reader) announced(s span) span {
+	if s.Empty() || r.Is(s.To, after) || r.Has(s, not|loss) && !r.Has(s, modal) {
+		return span{}
+	}
+	if at := r.Last(s, modal|condition); at >= s.From && at+1 < s.To {
+		s.From = at + 1
+	}
+	for s.To-s.From > 1 && r.Is(s.From, party) {
+		s.From++
+	}
+	return s
 }
 
 // eventInSegment reads 在收到通知后 and its like, in the words before the period.
 func (r *reader) eventInSegment(l *limit, head span) span {
 	end := r.Last(head, after|before)
-	if end >= head.From && (l.rule == ruleVague || l.rule == ruleLasting || !r.Has(head.Since(end), within)) {
+	if end >= head.From && !r.Has(head.Since(end), vague|modal) && !(l.rule == ruleAdvance && r.Is(end, after)) || end >= head.From && r.Is(end+1, modal|party|conjunction|then) && l.rule != ruleAdvance {
 		return r.event(head.Before(end))
 	}
 	head.To = l.phrase.From
@@ -30,7 +65,10 @@ func (r *reader) eventInSegment(l *limit, head span) span {
 	if l.rule == ruleVague || l.rule == ruleLasting && !r.Has(head, opener) || head.Empty() || r.Is(head.To-1, opener|modal|party|permit|conjunction|anaphor|not|then|closing|within) {
 		return span{}
 	}
-	if r.Has(head, opener|receive) && l.rule != ruleAdvance || r.Is(head.To-1, late|occur) {
+	if l.lead&advance != 0 {
+		return span{}
+	}
+	if r.Has(head, opener|receive) || r.Is(head.To-1, late|occur) || !r.Has(head, modal|permit|party|beyond|window) && l.rule == ruleWithin {
 		return r.event(head) // 在接到通知的28天内
 	}
 	return span{}
@@ -45,13 +83,16 @@ func (r *reader) event(s span) span {
 		if r.Is(i, nested) || !r.Is(i, opener) {
 			continue
 		}
-		if i == s.From || r.Is(i-1, modal|permit|not|conjunction|party|condition|demand|latest|atLeast|then|label|closing|digits) || r.Says(i, "自", "于") || r.Says(i-1, "其") || !r.Has(s.Before(i), receive|occur) {
+		if i == s.From || r.Is(i-1, modal|permit|not|conjunction|party|condition|demand|latest|atLeast|then|label|closing|digits) || r.Says(i, "自", "于") || r.Says(i-1, "其") || !r.Says(i, "经") && !r.Has(s.Before(i), receive|occur) {
 			s.From = i + 1
 			break
 		}
 	}
 	if m := r.Last(s, modal|permit); m >= s.From && m+1 < s.To && r.Is(m+1, opener|receive) {
 		s.From = m + 1
+	}
+	if or := r.Last(s, conjunction); or > s.From && r.Has(s.Before(or), not) && !r.Has(s.Since(or), not) {
+		s.From = or + 1 // 不组织验收或验收后
 	}
 	s = r.withoutOpening(s)
 	if r.Is(s.From, party) && r.Is(s.From+1, receive) && !r.Is(s.From-1, opener) {
@@ -85,8 +126,17 @@ func (r *reader) withoutOpening(s span) span {
 // lastingState returns what must last: 逾期付款 in 逾期付款超过30日.
 func (r *reader) lastingState(l *limit) span {
 	state := r.withoutOpening(l.segment.Before(l.phrase.From))
-	for !state.Empty() && r.Is(state.To-1, conjunction|filler) {
+	if at := r.Last(state, permit); at >= state.From {
+		state = r.withoutOpening(state.Since(at + 1))
+	}
+	for !state.Empty() && r.Is(state.To-1, conjunction|filler|beyond) {
 		state.To--
+	}
+	if state.To-state.From == 1 && r.Is(state.From, party) {
+		state = l.segment.Since(l.phrase.To) // 工程师超过2天不能履行职责的
+		for !state.Empty() && r.Is(state.To-1, conditionEnd) {
+			state.To--
+		}
 	}
 	return state
 }
@@ -97,11 +147,14 @@ func (r *reader) conditionInSegment(head span) span {
 	if end < head.From {
 		end = head.To
 	}
+	if end > head.From && r.Is(end-1, party) && r.Says(end-2, "的") || r.Is(end-1, not) {
+		return span{} // 受影响的一方
+	}
 	for end > head.From && r.Is(end-1, party|conditionEnd|then|conjunction) {
 		end--
 	}
 	s := head.Before(end)
-	if !r.Has(s, condition|occur) && !(r.Is(end, conditionEnd) && r.Is(end+1, modal|party)) {
+	if r.Has(s, modal|permit) || !r.Has(s, condition|occur) && !(r.Is(end, conditionEnd) && end < head.To) || r.Says(end, "情况下") || r.Says(end-2, "的") && r.Is(end-1, occur) {
 		return span{}
 	}
 	if at := r.First(s, condition); at < s.To {
@@ -115,18 +168,33 @@ func (r *reader) earlierEvent(l *limit) span {
 	statement := r.statement(l.words.From)
 	for end := l.segment.From - 1; end > statement.From; {
 		segment := r.Around(statement, end-1, pause)
+		end = segment.From - 1
 		switch last := segment.To - 1; {
-		case segment.Empty() || r.Is(segment.From, proviso) && r.Says(segment.From, "除"):
+		case segment.Empty() || r.Says(segment.From, "除") || r.Says(last, "情况下"):
 		case r.Is(last, after) || r.Is(last, before) && l.rule == ruleAdvance:
-			return r.event(segment.Before(last))
-		case r.Is(last, conditionEnd) && (l.rule != ruleAdvance || true):
-			return r.withoutOpening(segment.Before(last))
-		case r.Has(segment, condition|occur) && !r.Has(segment, modal|permit), r.Is(last, late):
-			return r.withoutOpening(segment)
+			return r.withCause(statement, r.event(segment.Before(last)))
 		case r.Has(segment, after) && r.Has(segment, unitWord|vague):
 			return r.event(segment.Before(r.Last(segment, after)))
+		case r.Has(segment, modal|permit) && !r.Says(last, "时", "的"), r.Has(segment, modal) && r.Has(segment, vague|unitWord):
+		case r.Is(last, conditionEnd):
+			return r.withCause(statement, r.withoutOpening(segment.Before(last)))
+		case r.Has(segment, condition) || r.Has(segment, occur|cause) && (segment.From == statement.From || l.rule == ruleVague) || r.Is(last, late) || l.rule == ruleLasting && r.Has(segment, delay|not):
+			return r.withCause(statement, r.withoutOpening(segment))
+		case segment.To+1 == l.segment.From && l.rule != ruleWithin && (r.Has(segment, not) || l.rule == ruleAdvance && !r.Has(segment, party) || strings.HasPrefix(r.Word(last), "不")):
+			return r.withoutOpening(segment)
 		}
-		end = segment.From - 1
 	}
 	return span{}
+}
+
+// withCause extends an event such as 导致停工 over the segment that gives its cause.
+func (r *reader) withCause(statement, event span) span {
+	segment := r.Around(statement, event.From, pause)
+	if event.Empty() || segment.From-1 <= statement.From || !r.Is(segment.From, cause|conjunction) || r.Says(segment.From, "因", "由于", "但", "但是") {
+		return event
+	}
+	if earlier := r.Around(statement, segment.From-2, pause); !r.Has(earlier, modal|permit) && !r.Is(earlier.To-1, conditionEnd) {
+		event.From = min(event.From, r.withoutOpening(earlier).From)
+	}
+	return event
 }

@@ -35,6 +35,8 @@ func (r *reader) duty(l *limit, whole span) duty {
 	d := duty{party: r.party(head.Before(v)), action: r.action(head.Since(v + 1)), verb: v}
 	if purpose := r.purposeIn(rest); l.rule != ruleNotice && r.Has(head.Since(v), grant) && purpose < rest.To && (l.rule == ruleAllowed || r.Is(l.governor, grant)) {
 		d.action = r.action(rest.Since(purpose + 1))
+	} else if r.isAlternative(l) || r.Says(l.governor, "or") && len(r.Bars) > 0 && r.Bars[len(r.Bars)-1].Sentence == r.index && !r.startsAction(rest.From) {
+		d.action = r.Bars[len(r.Bars)-1].Action
 	} else if d.action.Empty() || r.Is(l.governor, conjunction|auxiliary) && r.startsAction(rest.From) || r.Says(d.action.To-1, "be") || r.Says(l.governor, "to") {
 		d.action = r.action(rest)
 	} else if d.action.To-d.action.From <= 4 && r.Is(d.action.From, verb) && (l.rule == ruleNotice || l.rule == ruleVague) && r.Is(d.action.From, grant|due) {
@@ -175,11 +177,9 @@ func (r *reader) isAdvisory(l *limit, d duty) bool {
 	s := span{From: d.verb, To: min(r.sentence.To, d.verb+reach)}
 	if d.verb < l.phrase.From {
 		s.To = l.phrase.From
-		if d.action.From > l.phrase.From {
-			s = d.action.Before(min(d.action.To, d.action.From+reach))
-		}
 	}
-	return r.Is(d.verb, modal) && r.Has(s, advise)
+	opening := d.action.Before(min(d.action.To, d.action.From+reach))
+	return r.Is(d.verb, modal) && (r.Has(s, advise) || r.Has(opening, advise))
 }
 
 // strictnessOf rates a bar before its consequence is known.

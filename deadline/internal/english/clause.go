@@ -96,7 +96,7 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 	}
 	head := clause.Before(at)
 	fronted := !r.Has(head, modal|deem) || r.Is(at-1, conjunction|proviso) || r.Is(at-1, comma) && r.Is(at-2, conjunction|proviso)
-	if start := r.mainClauseStart(rest); start < rest.To && (fronted || r.Says(start-1, "then")) {
+	if start := r.mainClauseStart(rest); start < rest.To && (fronted || r.Says(start-1, "then") || r.Is(at-1, comma) && r.Has(rest.Since(start), deem|loss)) {
 		return conditional{premise: rest.Before(start), main: rest.Since(start)}
 	}
 	if first := r.lastCondition(head); first >= head.From {
@@ -133,7 +133,7 @@ func (r *reader) hasPredicate(s span) bool {
 	}
 	for i := s.From + 2; i < s.To; i++ {
 		word := r.Word(i)
-		if r.Is(i, auxiliary|modal|persist|verb|not|reply) || len(word) > 3 && (strings.HasSuffix(word, "s") || strings.HasSuffix(word, "ed")) && !r.Capital(i) {
+		if r.Is(i, auxiliary|modal|persist|verb|not|reply|loss) || len(word) > 3 && (strings.HasSuffix(word, "s") || strings.HasSuffix(word, "ed")) && !r.Capital(i) {
 			return true
 		}
 	}
@@ -171,6 +171,18 @@ func (r *reader) laterMainClause(s span) bool {
 		}
 	}
 	return false
+}
+
+// isInflectedVerb reports a word such as "sends" or "maintained".
+func (r *reader) isInflectedVerb(i int) bool {
+	word := r.Word(i)
+	if r.Capital(i) {
+		return false
+	}
+	if stem, ok := strings.CutSuffix(word, "s"); ok {
+		return r.Knows(stem, verb) && (r.Is(i+1, determiner|pronoun) || r.Capital(i+1) || r.Says(i+1, "to"))
+	}
+	return strings.HasSuffix(word, "ed") && r.Is(i+1, preposition|throughout)
 }
 
 func (r *reader) startsSubject(i int) bool { return r.Is(i, determiner|pronoun) || r.Capital(i) }

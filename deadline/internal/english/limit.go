@@ -1,6 +1,10 @@
 package english
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // limit is a period or a word such as "promptly", with the words on both sides of it.
 type limit struct {
@@ -23,6 +27,8 @@ const (
 	ruleAllowed = "allowed" // has 28 days to object
 	ruleLasting = "lasting" // if the default continues for 30 days
 	ruleDue     = "due"     // payable 30 days after the invoice
+	ruleLapse   = "lapse"   // the claim is extinguished two years after delivery
+	ruleMention = "mention" // the 14-day period for notice
 	ruleVague   = "vague"   // promptly
 )
 
@@ -34,9 +40,8 @@ func (r *reader) readLead(l *limit) {
 	l.phrase = l.words
 	i := l.words.From - 1
 	for ; i >= r.sentence.From && l.words.From-i <= longest; i-- {
-		role := r.Tokens[i].Role
-		if role&(limiting|throughout|filler|anaphor|lookBack|window|notice|determiner|label|reasonable) == 0 && !r.Says(i, "following") ||
-			role&notice != 0 && !r.Says(i+1, "of") && !r.Is(i+1, atLeast) || role&semicolon != 0 {
+		role, ok := r.leadRole(i)
+		if !ok {
 			break
 		}
 		l.lead |= role
@@ -52,6 +57,29 @@ func (r *reader) readLead(l *limit) {
 	if r.Says(l.phrase.From, "by") && l.lead&(atLeast|beyond|notice) != 0 {
 		l.lead &^= within // "delayed by more than 30 days"
 	}
+}
+
+// leadRole reports whether token i can stand in the lead of a period, and its role there.
+func (r *reader) leadRole(i int) (passage.Role, bool) {
+	role := r.Tokens[i].Role
+	switch {
+	case role&before != 0:
+		return within, r.Says(i+2, "end", "expiry", "expiration")
+	case role&notice != 0:
+		return role, r.Says(i+1, "of") || r.Is(i+1, atLeast)
+	case role&semicolon != 0:
+		return role, role&label != 0 && r.Is(i-1, colon)
+	case role&colon != 0:
+		return role, r.Is(i-1, within)
+	case role&(opening|closing|digits) != 0:
+		// The "(1)" of "within: (1) two years"
+		return 0, r.isNumberedLabel(i) || r.isNumberedLabel(i-1) || r.isNumberedLabel(i-2)
+	}
+	return role, role&(limiting|throughout|filler|anaphor|lookBack|window|determiner|label|reasonable) != 0 || r.Says(i, "following", "-")
+}
+
+func (r *reader) isNumberedLabel(i int) bool {
+	return r.Is(i, opening) && r.Is(i+1, digits) && len(r.Word(i+1)) == 1 && r.Is(i+2, closing) && r.Is(i-1, pause|conjunction|within|filler)
 }
 
 // readTail takes in the words after the period, up to the one that leads to its event.
@@ -73,6 +101,7 @@ func (r *reader) readTail(l *limit) {
 		case r.Says(i, "of") && l.tail&notice == 0 && l.lead&within == 0 && r.Is(r.Skip(r.sentence.Since(i+1), noticeWord), notice):
 		case r.Says(i, "'", "'s", "-", "period", "time", `"`) && !r.Is(i, closing):
 		case r.Is(i, comma) && r.Is(i+1, after) && len(r.Word(i+1)) > len("following"): // ", counted from"
+		case r.Is(i, comma) && r.Says(l.governor, "upon") && r.Is(r.Skip(r.sentence.Since(i+1), noticeWord), notice): // a comma for an apostrophe
 		default:
 			l.next = i
 			return
@@ -93,10 +122,10 @@ func (r *reader) classify(l *limit) string {
 	clause := r.clauseAround(l.words.From)
 	head := clause.Before(l.phrase.From)
 	switch {
-	case r.looksBack(l, head):
+	case r.looksBack(l, head), r.isDayOfMonth(l):
 		return ""
 	case (l.tail|l.lead)&notice != 0 && !r.follows(l, after) || l.tail&notice != 0 && l.lead&within == 0:
-		if l.lead&within == 0 || l.tail&lookBack != 0 || r.follows(l, before) || !r.Says(l.phrase.From, "within") {
+		if !r.isTimeToCure(l, head) {
 			l.period.Direction = passage.Before
 		}
 		return ruleNotice
@@ -104,7 +133,7 @@ func (r *reader) classify(l *limit) string {
 		l.period.Direction = passage.Before
 		l.period.Window = r.Says(l.phrase.From, "within") && l.lead&atLeast == 0
 		return ruleAdvance
-	case l.lead&within != 0:
+	case l.lead&within != 0 || r.isAlternative(l):
 		if r.merelyHappens(l, clause) {
 			return ""
 		}
@@ -113,10 +142,58 @@ func (r *reader) classify(l *limit) string {
 		return ruleAllowed
 	case r.isLasting(l, clause):
 		return ruleLasting
+	case r.isLapse(l, clause):
+		return ruleLapse
 	case r.isDue(l, clause):
 		return ruleDue
+	case r.isMention(l):
+		return ruleMention
 	}
 	return ""
+}
+
+// isDayOfMonth reports "the 25th day of each month", and any other ordinal that counts from no event.
+func (r *reader) isDayOfMonth(l *limit) bool {
+	if !l.ordinal || r.follows(l, before) || r.follows(l, after) && (l.lead&within != 0 || !r.Says(l.next, "thereafter")) {
+		return false
+	}
+	return r.Says(l.next, "of") || l.lead&within == 0
+}
+
+// isTimeToCure reports notice from which time runs on: "uncured after 30 days' notice".
+func (r *reader) isTimeToCure(l *limit, head span) bool {
+	if r.Says(l.phrase.From, "within") {
+		return l.tail&lookBack == 0 && !r.follows(l, before)
+	}
+	rest := r.sentence.Since(l.next)
+	rest.To = r.First(rest, pause)
+	purpose := r.purposeIn(rest)
+	return r.Says(l.governor, "after", "following") && r.Has(r.Around(head, head.To, comma), fail|persist) || purpose < rest.To && r.Says(purpose+1, "cure", "correct", "remedy")
+}
+
+// isAlternative reports the second period of "within two years of X or one year of Y".
+func (r *reader) isAlternative(l *limit) bool {
+	if r.Reading == nil || len(r.Bars) == 0 || !r.Says(l.governor, "or", "and") || !r.follows(l, after) && !r.Says(l.next, "of") {
+		return false
+	}
+	last := &r.Bars[len(r.Bars)-1]
+	return last.Sentence == r.index && last.Rule == ruleWithin && l.lead&throughout == 0
+}
+
+// isLapse reports a period at whose end a right is lost of itself: "the account becomes conclusive one month after its issue".
+func (r *reader) isLapse(l *limit, clause span) bool {
+	if !r.follows(l, after) || l.lead&(throughout|atLeast) != 0 {
+		return false
+	}
+	near := r.Around(clause, l.words.From, comma).Before(l.phrase.From)
+	return r.isLoss(near) && !r.Has(near, receipt) && !r.Has(near, keep)
+}
+
+// isMention reports a period that another paragraph set: "the 14-day period for notice".
+func (r *reader) isMention(l *limit) bool {
+	named := l.lead&anaphor != 0 || r.Says(l.words.From-1, "the")
+	short := l.period.Unit != passage.Month && l.period.Unit != passage.Year
+	return named && short && r.Says(l.words.To, "period") && r.Has(r.sentence, notice|fail|late|reply|window|remedy) && !r.Has(r.sentence, keep)
 }
 
 // countsBack tells "10 days before the meeting" from "has 10 days before the Owner may act".
@@ -149,10 +226,13 @@ func (r *reader) merelyHappens(l *limit, clause span) bool {
 		return !r.Has(clause, fail)
 	}
 	if l.period.Unit != passage.Month && l.period.Unit != passage.Year {
-		return r.Is(l.governor, occur)
+		return r.Is(l.governor, occur) && !r.Has(clause.Before(l.governor), not|fail)
 	}
 	near := r.Around(clause, l.words.From, comma)
 	if r.Is(l.governor, occur) || r.Says(l.governor, "or") && r.Is(l.governor-1, throughout) {
+		return true
+	}
+	if r.Says(l.words.From-1, "minimum") {
 		return true
 	}
 	if r.Has(near.Before(l.words.From), reply|fail) {
@@ -161,7 +241,13 @@ func (r *reader) merelyHappens(l *limit, clause span) bool {
 	if _, inCondition := r.conditionAround(l.words.From); inCondition && r.Has(clause, occur) {
 		return !r.Has(near.Before(l.words.From), not)
 	}
-	return r.Has(near, occur|keep) && !r.Has(near, verb) || !r.Has(r.sentence, modal|verb|auxiliary)
+	return r.Has(near, occur|keep) && !r.Has(near, verb) || !r.Has(r.sentence, modal|verb|auxiliary) || r.isRestraint(clause.Before(l.phrase.From))
+}
+
+// isRestraint reports a prohibition, whose "within" is how long it holds.
+func (r *reader) isRestraint(head span) bool {
+	m := r.Last(head, modal)
+	return m >= head.From && r.lastCondition(head) < head.From && (r.Is(m+1, not) || r.Is(r.Trim(head, 0).From, not)) && !r.Has(head, fail|reply)
 }
 
 // isAllowed reports time that is given for an act: "has 28 days to object", "a cure period of 30 days".
@@ -171,7 +257,7 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		return true
 	}
 	giver := r.Last(head, grant)
-	given := giver >= head.From && l.governor-giver < reach && (l.lead&throughout == 0 || giver == l.governor || r.Has(head.Since(giver), permit|window))
+	given := giver >= head.From && l.governor-giver < reach && (l.lead&throughout == 0 || giver == l.governor || r.Has(head.Since(giver), window))
 	if given && !r.Has(span{From: giver, To: l.words.To}, keep) && !r.Says(l.words.From-2, "term") {
 		rest := r.sentence.Since(l.next)
 		if r.purposeIn(rest) < rest.To || giver == l.governor && r.follows(l, after) && r.Is(giver, auxiliary) {
@@ -181,6 +267,13 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 	if l.lead&throughout != 0 && l.period.Unit != passage.Year {
 		near := r.clauseAround(l.words.From)
 		return r.Has(near, confer) && !r.Has(near, keep|persist) && !r.Has(head, not)
+	}
+	if r.Says(l.next, "to") && r.startsAction(l.next+1) && l.lead&throughout == 0 && l.period.Unit != passage.Year {
+		return true // "notice and five days to cure"
+	}
+	if l.lead&beyond != 0 && l.period.Unit != passage.Month && l.period.Unit != passage.Year && !r.follows(l, after) {
+		near := head.Since(max(head.From, l.governor-2))
+		return r.Has(near, not) && r.Has(head, modal) && r.lastCondition(head) < head.From // "shall not take more than five days"
 	}
 	return l.lead&atMost != 0 && l.lead&throughout == 0 && (r.Has(r.sentence.Before(l.phrase.From), within|vague) || r.follows(l, after))
 }
@@ -201,11 +294,14 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 	head := clause.Before(l.phrase.From)
 	_, inCondition := r.conditionAround(l.words.From)
 	state := r.Last(head, persist|fail)
-	if state < head.From && r.follows(l, persist) {
+	if r.follows(l, persist) && (state < head.From || r.Is(l.next, auxiliary) || strings.HasPrefix(r.Word(l.next), "ha")) {
 		return true // "more than 30 days overdue"
 	}
 	if l.lead&beyond != 0 && r.follows(l, after) && (inCondition || r.Has(clause, not|loss)) && !r.Has(head, keep) {
 		return true // "no action may be brought more than a year after"
+	}
+	if r.Says(l.phrase.From, "until") && r.Has(clause, mild) && r.Has(clause.Since(l.next), fail) {
+		return true // "no default until 15 days after notice, if it is still uncured"
 	}
 	if state < head.From {
 		return inCondition && (l.lead&beyond != 0 || r.Has(head, not) && (l.lead&throughout != 0 || r.follows(l, after) || r.Says(l.governor, "after", "in"))) && !r.Has(head, keep)
@@ -216,7 +312,7 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 	if r.Says(l.phrase.From, "until") || l.lead&atMost != 0 && !inCondition {
 		return false
 	}
-	troubled := r.Has(head, fail|mild) || r.Is(state, persist) && len(r.Word(state)) > 2 && r.Word(state)[:2] == "un"
+	troubled := r.Has(head, fail|mild) || r.Is(state, persist) && strings.HasPrefix(r.Word(state), "un") || r.Has(r.sentence, permit) && r.Has(r.sentence, remedy) && l.lead&beyond != 0
 	return troubled || inCondition && !r.Has(head, keep) || r.Has(r.sentence, permit) && r.Has(r.sentence, remedy) && r.Is(state-1, relative)
 }
 
@@ -226,14 +322,17 @@ func (r *reader) isDue(l *limit, clause span) bool {
 	if r.Says(l.governor, "net") || r.Says(l.next, "net") {
 		return true
 	}
-	if l.lead&(throughout|atLeast|beyond) != 0 || r.Has(head, deem) || r.Has(head, receipt) && r.Has(r.sentence, notice) && !r.Has(head, due) {
+	if l.lead&(throughout|atLeast|beyond) != 0 || r.Has(head, deem) || r.Has(head, receipt) && r.Has(head, notice) && (!r.Has(head, due) || r.Has(head, selfActing)) {
 		return false
 	}
 	if !r.follows(l, after) && !r.Says(l.next, "of") && !r.Says(l.governor, "in") {
 		return false
 	}
-	if r.Has(head, selfActing) && !r.Has(head, due) {
-		return r.Has(clause.Since(l.next), unless) || r.Has(clause.Since(l.next), condition) && r.Has(clause.Since(l.next), not|fail)
+	if rest := clause.Since(min(l.next, clause.To)); r.Has(head, selfActing) && !r.Has(head, due) {
+		return l.period.Unit == passage.Day && (r.Has(rest, unless) && r.Has(rest, mild) || r.Has(rest, condition) && r.Has(rest, not|fail))
+	}
+	if r.Says(l.governor, "in") && r.Says(l.words.From-1, "first") {
+		return r.Has(head, modal) && !r.Has(head, permit|not|keep)
 	}
 	near := r.Around(clause, l.words.From, comma).Before(l.phrase.From)
 	return r.Has(near, due) && !r.Has(near, keep) && !r.Says(l.words.From-1, "any", "each", "every")
@@ -251,6 +350,9 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	if r.Says(i, "immediately", "forthwith", "at once") && !r.limitsAnAct(i) {
 		return l, false
 	}
+	if r.Says(i, "as soon as") && !r.Has(r.sentence, modal) || r.Says(i, "as soon as") && !r.limitsAnAct(i) {
+		return l, false
+	}
 	if r.isAdvanceNotice(i) {
 		l.period.Direction = passage.Before
 	}
@@ -260,13 +362,16 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 // limitsAnAct tells "shall immediately notify" from "may terminate immediately" and "immediately available".
 func (r *reader) limitsAnAct(i int) bool {
 	clause := r.clauseAround(i)
-	if r.Is(i+1, unlimiting|selfActing) && i+1 < clause.To || r.Is(i-1, selfActing|unlimiting) && i > clause.From {
+	if r.Is(i+1, unlimiting|selfActing) && i+1 < clause.To || r.Is(i-1, selfActing|unlimiting|loss) && i > clause.From {
 		return false
 	}
 	m := r.Last(clause.Before(i), modal)
 	if m < clause.From {
-		return !r.Has(clause.Before(i), selfActing|permit)
+		m = r.First(clause.Since(i), modal)
+		if m == clause.To {
+			return !r.Has(clause.Before(i), selfActing|permit) && !r.Says(i+2, "without")
+		}
+		return !r.Has(span{From: m, To: min(clause.To, m+4)}, permit|selfActing|deem)
 	}
-	predicate := span{From: m, To: min(clause.To, i+3)}
-	return !r.Has(predicate, permit|selfActing|deem)
+	return !r.Has(span{From: m, To: min(clause.To, i+3)}, permit|selfActing|deem)
 }

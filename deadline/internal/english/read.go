@@ -22,7 +22,7 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 			r.readBars()
 		}
 		if sentence.Roles&(loss|deem|precedent) != 0 || len(r.Bars) > 0 && sentence.Roles&(not|fail|late|otherwise) != 0 || sentence.Roles&fail != 0 && sentence.Roles&(cite|late) != 0 {
-			r.lapses(r.attach)
+			r.readLapses()
 		}
 	}
 }
@@ -75,13 +75,16 @@ func (r *reader) isRepeat(l *limit) bool {
 	recent := r.Recent()
 	for i := len(recent) - 1; i >= 0; i-- {
 		earlier := &recent[i]
-		if !earlier.Period.SameLength(l.period) {
+		if !earlier.Period.Restates(l.period) {
 			continue
 		}
-		if l.lead&(anaphor|determiner) != 0 && !l.ordinal && !r.Says(l.words.From-1, "a", "an", "further", "additional", "another", "next") && !r.Says(l.words.From-3, "a", "additional", "further") {
+		if r.isFurther(l) {
+			return false
+		}
+		if l.lead&anaphor != 0 || !l.ordinal && (r.Says(l.words.From-1, "the") || l.tail&window != 0) {
 			return true
 		}
-		if l.rule == "" || earlier.Sentence == r.index && earlier.Rule == l.rule {
+		if l.rule == "" || earlier.Period.Unit != l.period.Unit || earlier.Sentence == r.index && earlier.Rule == l.rule {
 			return false
 		}
 		// A default that restates the duty: "if it does not do so within 28 days".
@@ -89,6 +92,16 @@ func (r *reader) isRepeat(l *limit) bool {
 		trigger := r.trigger(l)
 		return r.Has(head, not|fail) && r.Has(head, condition|fail) && earlier.Consequence.Empty() && earlier.Rule != ruleNotice &&
 			(trigger.Empty() || passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)) >= 0.5)
+	}
+	return false
+}
+
+// isFurther reports a period that is added to an earlier one of the same length.
+func (r *reader) isFurther(l *limit) bool {
+	for i := l.governor + 1; i < l.words.To; i++ {
+		if r.Says(i, "further", "additional", "another", "next", "second") {
+			return true
+		}
 	}
 	return false
 }
@@ -110,19 +123,9 @@ func (r *reader) addBar(l *limit) {
 	}
 	d := r.duty(l, whole)
 	bar := passage.Bar{
-		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index,
+		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index, Answers: r.Has(d.action, reply) || l.rule == ruleNotice,
 		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
 	}
 	bar.Follow(r.consequence(l, whole))
 	r.Bars = append(r.Bars, bar)
-}
-
-// attach gives a lapse to the bars that it speaks of.
-func (r *reader) attach(lapse passage.Lapse) {
-	for _, l := range r.repeats {
-		if lapse.Default.Holds(l.words.From) {
-			lapse.Period, lapse.Late = l.period, true
-		}
-	}
-	r.Attach(r.Passage, lapse, r.Has(lapse.Default, reply))
 }

@@ -8,13 +8,16 @@ import (
 
 // trigger returns the event that a limit is counted from or back from.
 func (r *reader) trigger(l *limit) span {
+	if l.rule == ruleNotice && l.period.Direction == passage.After {
+		return r.event(l, l.words.To+r.possessive(l.words.To))
+	}
 	if l.rule == ruleNotice || r.isAdvanceNotice(l.words.From) {
 		return r.noticeTrigger(l)
 	}
 	if l.next < r.sentence.To && r.leadsToEvent(l, l.next) {
 		return r.event(l, l.next+1)
 	}
-	if r.Says(l.words.From, "immediately following", "immediately after") {
+	if r.Says(l.words.From, "as soon as") {
 		return r.event(l, l.next)
 	}
 	if l.rule == ruleLasting {
@@ -29,6 +32,23 @@ func (r *reader) trigger(l *limit) span {
 	return r.frontedEvent(l)
 }
 
+// possessive returns 1 if token i is the apostrophe of "30 days' notice", and otherwise 0.
+func (r *reader) possessive(i int) int {
+	if r.Says(i, "'", "'s") {
+		return 1
+	}
+	return 0
+}
+
+// opensEvent reports "upon" and its like at token i. "On" counts before an act: "on receiving".
+func (r *reader) opensEvent(i int) bool {
+	if r.Says(i, "on") {
+		at := r.Skip(r.sentence.Since(i+1), determiner)
+		return strings.HasSuffix(r.Word(i+1), "ing") && !r.Capital(i+1) || r.Says(at, "receipt", "request", "demand", "termination", "expiry", "expiration", "completion", "arrival", "delivery", "discovery") || r.Says(i+3, "request")
+	}
+	return r.Says(i, "upon", "after", "following", "once") && !r.Is(i-1, determiner) && !r.Says(i-1, "agreed", "based", "-", "depends", "rely", "binding", "conditioned", "or")
+}
+
 // leadsToEvent reports whether token i is "after" or its like, with an event to follow.
 func (r *reader) leadsToEvent(l *limit, i int) bool {
 	word := r.Word(i)
@@ -36,7 +56,7 @@ func (r *reader) leadsToEvent(l *limit, i int) bool {
 		return false
 	}
 	if l.rule == ruleVague && !r.Is(l.words.From, reasonable) {
-		return r.Is(i, after|before) && word != "from" || word == "upon" || word == "on" && r.Says(i+1, "receipt", "request", "demand", "becoming", "termination")
+		return r.Is(i, after|before) && word != "from" || r.opensEvent(i)
 	}
 	return r.Is(i, after|before) || word == "of" || word == "upon" || word == "to" && l.tail&lookBack != 0
 }
@@ -54,10 +74,26 @@ func (r *reader) noticeTrigger(l *limit) span {
 	if i := r.First(rest, before); i < rest.To && r.leadsToEvent(l, i) {
 		return r.event(l, i+1)
 	}
-	if r.Says(l.next, "of") && !r.Has(span{From: l.next, To: min(rest.To, l.next+3)}, selfActing) && !r.Says(l.next+2, "intent", "intention", "election", "desire") {
-		return r.event(l, l.next+1)
+	of := rest.From
+	if r.Says(of, "to") { // "notice to the Owner of"
+		of = r.First(rest.Since(of+1), preposition)
 	}
-	return span{}
+	if of == rest.To || !r.Says(of, "of") {
+		return span{}
+	}
+	event := r.event(l, of+1)
+	for i := event.From; i < event.To; i++ {
+		if r.Says(i, "intent", "intention", "election", "desire", "decision") {
+			return span{}
+		}
+		if r.Says(i, "to") && (r.Is(i+1, determiner) && !r.Says(i-1, "change", "changes", "modification") || r.Capital(i+1)) {
+			event.To = i
+		}
+	}
+	if event.To-event.From <= 2 && r.Has(event, selfActing) {
+		return span{} // "notice of termination" names the notice, not an event
+	}
+	return event
 }
 
 // laterEvent finds the event that stands further on: "promptly return them upon
@@ -76,7 +112,10 @@ func (r *reader) laterEvent(l *limit) span {
 		case r.Is(i, unitWord|vague):
 			return span{}
 		case r.Is(i, nested):
-		case l.rule == ruleVague && (r.Says(i, "upon", "after", "following") && !r.Is(i-1, determiner) && !r.Says(i-1, "agreed", "based", "-", "or")):
+		case l.rule == ruleVague && r.opensEvent(i) && !r.Is(i+1, determiner|modal) || l.rule == ruleVague && r.opensEvent(i) && !r.Has(rest.Before(i), comma):
+			if r.Has(rest.Before(i), conjunction) && r.Is(i-1, comma) {
+				return span{}
+			}
 			return r.event(l, i+1)
 		}
 	}
@@ -88,27 +127,33 @@ func (r *reader) frontedEvent(l *limit) span {
 	head := r.clauseAround(l.words.From).Before(l.phrase.From)
 	for i := head.To - 1; i >= head.From; i-- {
 		opens := i == head.From || r.Is(i-1, pause|label|modal|relative|conjunction|digits|closing) || r.Says(i-1, "then", ".")
-		if opens && !r.Is(i, nested) && (r.Says(i, "upon", "after", "following") || r.Says(i, "on") && r.Says(i+1, "receipt", "termination", "request", "expiry", "completion")) {
-			fronted := *l
-			fronted.phrase.From = i
-			event := r.event(&fronted, i+1)
-			event.To = min(event.To, l.phrase.From)
-			return r.Trim(event, conjunction)
+		if !opens || r.Is(i, nested) || !r.opensEvent(i) {
+			continue
 		}
+		if at := r.lastCondition(head.Before(i)); at >= head.From && !r.conditionalAt(at, r.clauseAround(i)).main.Holds(i) {
+			continue // it belongs to a condition
+		}
+		fronted := *l
+		fronted.phrase.From = i
+		event := r.event(&fronted, i+1)
+		event.To = min(event.To, l.phrase.From)
+		return r.Trim(event, conjunction)
 	}
 	return span{}
 }
 
 // lastingState returns what must last: "the suspension" in "if the suspension exceeds 60 days".
 func (r *reader) lastingState(l *limit) span {
-	c, ok := r.conditionAround(l.words.From)
-	if !ok {
-		return span{}
+	subject := r.Around(r.sentence, l.phrase.From, pause|label).Before(l.phrase.From)
+	if c, ok := r.conditionAround(l.words.From); ok {
+		subject.From = c.premise.From
 	}
-	subject := span{From: c.premise.From + 1, To: l.phrase.From}
+	if r.startsCondition(subject.From) {
+		subject.From++
+	}
 	if v := r.Last(subject, persist); v >= subject.From && r.isLastingVerb(v) {
 		subject.To = v
-	} else if l.lead&beyond == 0 || !strings.HasPrefix(r.Word(l.phrase.From), "exceed") {
+	} else if r.Has(subject, fail|not) || v < subject.From && !strings.HasPrefix(r.Word(l.phrase.From), "exceed") {
 		return span{}
 	}
 	for i := subject.To - 2; i > subject.From; i-- {
@@ -117,7 +162,7 @@ func (r *reader) lastingState(l *limit) span {
 			break
 		}
 	}
-	return r.Trim(subject, modal|auxiliary|conjunction)
+	return r.trimEnd(r.Trim(subject, modal|auxiliary|conjunction))
 }
 
 func (r *reader) isLastingVerb(i int) bool {
@@ -158,45 +203,48 @@ func (r *reader) event(l *limit, from int) span {
 // awaitsVerb reports a limit that stands between "shall" and its verb.
 func (r *reader) awaitsVerb(l *limit) bool {
 	i := l.phrase.From - 1
-	for r.Is(i, comma|vague|conjunction) {
+	for r.Is(i, comma|vague) {
 		i--
 	}
-	return i >= r.sentence.From && (r.Is(i, modal|not) || r.Says(i, "to"))
+	return i >= r.sentence.From && (r.Is(i, modal|not|fail) || r.Says(i, "to"))
 }
 
 // startsPredicate reports a verb at token i that is not used as a noun.
 func (r *reader) startsPredicate(i int) bool {
-	return r.Is(i, verb) && !r.Capital(i) && !r.Is(i-1, determiner|preposition|noticeWord|conjunction) && !r.Says(i-1, "'s") && !r.Says(i+1, "of", "from", "for")
+	return r.Is(i, verb) && !r.Capital(i) && !r.Is(i-1, determiner|preposition|noticeWord|conjunction) && !r.Says(i-1, "'s", "'") && !r.Is(i-1, modal) && !r.Says(i+1, "of", "from", "for")
 }
 
 // withinEvent reports a modal that belongs to the event: "after it should have known".
 func (r *reader) withinEvent(s span, m int) bool {
 	if r.Is(m-1, conjunction) || r.Says(m-1, "reasonably") {
-		return r.Says(m, "should", "would", "could")
+		return r.Says(m, "should", "would", "could") || r.Is(m-2, auxiliary)
 	}
-	return r.Has(span{From: max(s.From, r.subjectStart(s, m)-1), To: m}, relative) || r.Says(m+1, "have") && strings.HasSuffix(r.Word(m+2), "ed") || r.Says(m, "would")
+	return r.Has(span{From: max(s.From, min(m-3, r.subjectStart(s, m)-1)), To: m}, relative) || r.Is(m-2, auxiliary) && r.Is(m-1, conjunction) || r.Says(m+1, "have") && strings.HasSuffix(r.Word(m+2), "ed") || r.Says(m, "would")
 }
 
-// endsEventWithBracket reports a bracket that defines a term or states another limit.
+// endsEventWithBracket reports a bracket that defines a term, states another limit or digresses.
 func (r *reader) endsEventWithBracket(s span, open int) bool {
+	const digression = 10
 	inside := span{From: open + 1, To: r.Closing(s, open)}
-	if inside.To == s.To || r.Is(inside.To, pause) {
-		return r.Is(open+1, conjunction|condition|unless|proviso|determiner|relative|aside) || r.Says(open+1, `"`) || inside.To-inside.From > 9
+	if r.Says(open+1, "or") && r.Says(open+2, "ought", "should") {
+		return false
 	}
-	return r.Has(inside, unitWord) || r.Says(open+1, `"`) || r.Says(open+2, `"`)
+	return r.Has(inside, unitWord) || r.Says(open+1, `"`) || r.Says(open+2, `"`) || inside.To-inside.From > digression
 }
 
 // endsEvent reports whether token i starts something other than the event.
 func (r *reader) endsEvent(l *limit, s span, i int) bool {
 	switch {
 	case r.Is(i, comma):
-		return !r.continuesEvent(s, i)
+		return !r.continuesEvent(s, i, r.isFronted(l))
 	case r.Is(i, semicolon|colon|opening|closing|unless|otherwise|deem):
 		return true
 	case r.Is(i, condition):
 		return !r.Says(i, "when", "where") || !r.Says(i-1, "date", "day", "time", "place")
 	case r.Is(i, aside):
-		return !r.Is(i-1, notice) || !strings.HasSuffix(r.Word(i), "ing")
+		// "receipt of a notice specifying the fault", but "give notice within 5 days of receipt specifying it"
+		describes := r.Has(s.Before(i), notice|reply) || r.Says(i-1, "letter", "statement", "invoice", "request")
+		return !describes || !strings.HasSuffix(r.Word(i), "ing") && !r.Says(i, "setting forth", "setting out")
 	case r.Is(i, proviso), r.Says(i, "then") && !r.Is(i-1, determiner):
 		return true
 	case r.Is(i, within|atLeast|vague):
@@ -204,9 +252,12 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 	case r.Is(i, conjunction):
 		return r.startsNewStatement(s, i+1)
 	case r.Says(i, "to"):
-		return l.rule == ruleAllowed && r.startsAction(i+1) && !r.Says(i+1, "be")
+		return r.startsAction(i+1) && !r.Says(i+1, "be") && (l.rule == ruleAllowed && !r.Has(s.Since(i+1), aside) || !r.takesInfinitive(i-1))
+	case r.Says(i, "a", "an"):
+		// "give the Owner within 10 days of the Claim a copy"
+		return (r.Capital(i-1) || r.Is(i-1, unitWord) || r.Says(i-1, "quarter")) && !r.isFronted(l) && !strings.HasSuffix(r.Word(s.From), "ing") && !r.Has(s.Before(i), relative|auxiliary|grant)
 	case r.Says(i, "for"):
-		return l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+6)}, verb|reply) || r.Says(i+1, "approval", "review")
+		return l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+8)}, verb|reply) || r.Says(i+1, "approval", "review")
 	case r.Is(i, auxiliary):
 		// "... not paid within 30 days of the invoice are subject to interest"
 		return !r.Has(r.clauseAround(i).Before(l.phrase.From), modal|auxiliary|condition|unless) && r.Has(r.clauseAround(i).Before(l.phrase.From), not|fail)
@@ -214,12 +265,27 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 	return false
 }
 
+// isFronted reports a limit that stands before the verb of its clause.
+func (r *reader) isFronted(l *limit) bool {
+	return r.awaitsVerb(l) || !r.Has(r.Around(r.sentence, l.phrase.From, semicolon).Before(l.phrase.From), modal|auxiliary|fail|verb) || r.Is(l.phrase.From-1, comma)
+}
+
+// takesInfinitive reports a word to which a following "to ..." belongs: "its failure to pay".
+func (r *reader) takesInfinitive(i int) bool {
+	word := r.Word(i)
+	return r.Is(i, fail|right|modal) || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") || r.Says(i, "intention", "intent", "request", "election", "decision", "order", "instruction", "demand", "ought", "desire", "not", "it", "agreement", "authorization", "direction", "taken", "due") ||
+		r.Is(i, notice) && r.Says(i+2, "proceed", "cure", "correct", "terminate", "commence", "remedy")
+}
+
 // startsNewStatement reports whether what follows "and" at token i is no longer part of a noun phrase.
 func (r *reader) startsNewStatement(s span, i int) bool {
 	if r.Is(i, modal) {
 		return !r.withinEvent(s, i)
 	}
-	if r.Is(i, limiting|vague|condition|comma|not|auxiliary) && !r.Says(i, "by") || r.Says(i, "in", "at", "thereafter", "such") && !r.Says(i-1, "or") || r.Says(i, "such") && r.Says(i+1, "other", "longer", "shorter", "later", "earlier") {
+	if r.Says(i-1, "and") && r.isInflectedVerb(i) && !r.Has(s.Before(i), auxiliary|pronoun) || r.Says(i, "on") && !r.Says(i-1, "and") {
+		return true
+	}
+	if r.Is(i, limiting|vague|condition|comma|not|auxiliary) && !r.Says(i, "by", "being") || r.Says(i, "in", "at", "thereafter", "such") && !r.Says(i-1, "or") || r.Says(i, "such") && r.Says(i+1, "other", "longer", "shorter", "later", "earlier") {
 		return true
 	}
 	if r.Is(i, label) {
@@ -235,7 +301,7 @@ func (r *reader) startsNewStatement(s span, i int) bool {
 
 // continuesEvent reports a comma inside an event: in a list of nouns, in a
 // date, or around an alternative such as ", or should have known,".
-func (r *reader) continuesEvent(s span, i int) bool {
+func (r *reader) continuesEvent(s span, i int, fronted bool) bool {
 	next := s.Since(i + 1)
 	piece := next.Before(r.First(next, pause))
 	switch {
@@ -249,7 +315,7 @@ func (r *reader) continuesEvent(s span, i int) bool {
 		return r.Has(s.Before(i), comma)
 	}
 	const longestItem = 4
-	if r.Is(i+1, determiner|pronoun|preposition|verb|modal|relative|aside|condition|proviso|vague|within) || r.Has(s.Before(i), comma) && r.Is(i+1, conjunction) && r.startsNewStatement(s, i+2) {
+	if fronted && r.Is(i+1, verb) || r.Is(i+1, determiner|pronoun|preposition|modal|relative|aside|condition|proviso|vague|within) || r.Has(s.Before(i), comma) && r.Is(i+1, conjunction) && r.startsNewStatement(s, i+2) {
 		return false
 	}
 	if r.Is(i+1, conjunction) {
@@ -257,7 +323,7 @@ func (r *reader) continuesEvent(s span, i int) bool {
 		return last >= s.From && i-last <= longestItem+1
 	}
 	and := r.First(next, conjunction|modal|auxiliary)
-	return r.Is(and, conjunction) && and < next.To && and-i <= 2*longestItem && r.Capital(i+1) == r.Capital(i-1) && min(piece.To, and)-i <= longestItem &&
+	return r.Is(and, conjunction) && and < next.To && and-i <= 2*longestItem && (!r.Capital(i+1) || r.Capital(i-1)) && min(piece.To, and)-i <= longestItem &&
 		(!r.Capital(i+1) || !r.Has(piece, modal) && !r.Is(piece.To+1, modal))
 }
 
@@ -265,6 +331,9 @@ func (r *reader) continuesEvent(s span, i int) bool {
 func (r *reader) trimEnd(s span) span {
 	for !s.Empty() && (r.Is(s.To-1, pause|conjunction|opening|label) || r.Says(s.To-1, "the", "a", ".", "-")) {
 		s.To--
+	}
+	if open := r.Last(s, opening); r.Is(s.To-1, closing) && open > s.From && s.To-open > 5 {
+		return r.trimEnd(s.Before(open))
 	}
 	return s
 }

@@ -53,6 +53,8 @@ const (
 	late
 	loss
 	forfeit
+	right
+	saving
 	deem
 	mild
 	precedent
@@ -75,7 +77,7 @@ var roleNames = map[string]passage.Role{
 	"auxiliary": auxiliary, "verb": verb, "grant": grant, "due": due, "persist": persist, "keep": keep,
 	"occur": occur, "confer": confer, "self_acting": selfActing, "receipt": receipt, "condition": condition,
 	"unless": unless, "proviso": proviso, "otherwise": otherwise, "not": not, "fail": fail, "late": late,
-	"loss": loss, "forfeit": loss | forfeit, "deem": deem, "mild": mild, "precedent": precedent, "remedy": remedy, "reply": reply,
+	"loss": loss, "forfeit": loss | forfeit, "right": right, "saving": saving, "deem": deem, "mild": mild, "precedent": precedent, "remedy": remedy, "reply": reply,
 	"determiner": determiner, "pronoun": pronoun, "preposition": preposition, "conjunction": conjunction,
 	"relative": relative, "aside": aside, "cite": cite, "plain": 0,
 }

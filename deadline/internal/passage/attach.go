@@ -7,25 +7,25 @@ import (
 	"github.com/proviso/proviso/internal/text"
 )
 
-// Attach gives a lapse to the earlier bars whose missing it describes, or keeps
-// it in r.Lapses. silence is true if its default is a failure to answer.
-func (r *Reading) Attach(p *Passage, lapse Lapse, silence bool) {
+// Attach gives a lapse to the earlier bars whose missing it describes, or keeps it in r.Lapses.
+func (r *Reading) Attach(p *Passage, lapse Lapse) {
 	bars := r.Recent()
-	for len(bars) > 0 && bars[len(bars)-1].Deadline.From >= lapse.Default.From && bars[len(bars)-1].Sentence == lapse.Sentence {
+	for ; len(bars) > 0; bars = bars[:len(bars)-1] {
 		last := &bars[len(bars)-1]
-		if lapse.Default.Holds(last.Deadline.From) && (last.Counted() || lapse.Period.Unit == "") {
+		at := last.Deadline.From
+		if lapse.Default.Holds(at) && (last.Counted() || lapse.Period.Unit == "") {
 			// The default is a bar of its own, which has the consequence already.
-			if lapse.Late {
-				r.Lapses = append(r.Lapses, Lapse{Sentence: lapse.Sentence, Party: lapse.Party, Default: lapse.Default,
-					Consequence: lapse.Consequence, Hard: lapse.Hard, Late: true, Period: last.Period, Cites: lapse.Cites, Timed: true})
-			}
+			lapse.Timed, lapse.Forfeits, lapse.Period = true, false, last.Period
+			r.Lapses = append(r.Lapses, lapse)
 			return
 		}
-		bars = bars[:len(bars)-1]
+		if at < lapse.Default.From && !lapse.Consequence.Holds(at) {
+			break
+		}
 	}
 	best, bestFit := -1, 0.0
 	for i := range bars {
-		if fit := p.fit(&bars[i], &lapse, silence); fit > 0 && fit >= bestFit {
+		if fit := p.fit(&bars[i], &lapse); fit > 0 && fit >= bestFit {
 			best, bestFit = i, fit
 		}
 	}
@@ -33,54 +33,80 @@ func (r *Reading) Attach(p *Passage, lapse Lapse, silence bool) {
 		r.Lapses = append(r.Lapses, lapse)
 		return
 	}
-	chosen := &bars[best]
 	for i := range bars {
-		// Two periods for one act fall together: "within 60 days, or 120 days if ...".
-		bar := &bars[i]
-		if i == best || bar.Counted() && chosen.Counted() && lapse.Period.Unit == "" && bar.Action == chosen.Action && !bar.Action.Empty() {
-			bar.Follow(lapse.Consequence, lapse.Hard)
+		if i != best && p.fallsWith(&bars[i], &bars[best], &lapse) {
+			bars[i].Follow(lapse.Consequence, lapse.Hard)
 		}
 	}
+	bars[best].Follow(lapse.Consequence, lapse.Hard)
+}
+
+// fallsWith reports whether a lapse that belongs to the chosen bar covers another
+// too, because both limit one act: "within 60 days, or 120 days if ...".
+func (p *Passage) fallsWith(bar, chosen *Bar, lapse *Lapse) bool {
+	if lapse.Period.Unit != "" || !bar.Consequence.Empty() || bar.Action.Empty() || chosen.Action.Empty() || lapse.Late && !bar.Counted() {
+		return false
+	}
+	if bar.Action.From == chosen.Action.From {
+		return true
+	}
+	sameParty := p.Text(bar.Party) == p.Text(chosen.Party)
+	return sameParty && bar.Answers && chosen.Answers && lapse.Silence && lapse.Hard && !lapse.Late && chosen.Sentence-bar.Sentence <= 2
 }
 
 // fit rates how well a lapse describes the missing of a bar. It is 0 if it does not.
-func (p *Passage) fit(bar *Bar, lapse *Lapse, silence bool) float64 {
+func (p *Passage) fit(bar *Bar, lapse *Lapse) float64 {
 	distance := lapse.Sentence - bar.Sentence
-	omission := p.Text(lapse.Default)
-	likeness := max(Likeness(p.Text(bar.Action), omission), Likeness(omission, p.Text(bar.Action)))
-	fit := 1 + likeness - 0.1*float64(min(distance, 8))
+	omission, action := p.Text(lapse.Default), p.Text(bar.Action)
+	likeness := max(Likeness(action, omission), Likeness(omission, action))
+	if lapse.Silence && bar.Answers {
+		likeness += 0.2
+	}
+	otherParty := !bar.Party.Empty() && !lapse.Party.Empty() && !sameParty(p.Text(bar.Party), p.Text(lapse.Party))
+	if !lapse.concerns(bar, distance, likeness, otherParty) {
+		return 0
+	}
+	fit := 2 + likeness - 0.1*float64(min(distance, 8))
 	if bar.Counted() {
 		fit += 0.5
 	}
-	if !bar.Party.Empty() && !lapse.Party.Empty() {
-		if Likeness(p.Text(bar.Party), p.Text(lapse.Party)) > 0 {
-			fit += 0.3
-		} else {
-			fit -= 0.3
-		}
+	if otherParty {
+		fit -= 0.6
 	}
 	if !bar.Consequence.Empty() {
 		fit -= 0.3
 	}
-	const alike = 0.3
-	switch {
-	case lapse.Period.Unit != "":
-		if !bar.Period.SameLength(lapse.Period) {
-			return 0
-		}
-	case lapse.Late && (bar.Counted() || likeness >= alike || distance <= 1) && (distance <= 3 || likeness > 0):
-	case likeness >= alike && distance <= 3:
-	case silence && lapse.Hard && distance <= 2 && bar.Counted() && bar.Consequence.Empty():
-	default:
-		return 0
-	}
 	return fit
+}
+
+// concerns reports whether a lapse can be about a bar that stands so many sentences before it.
+func (l *Lapse) concerns(bar *Bar, distance int, likeness float64, otherParty bool) bool {
+	const alike, veryAlike = 0.3, 0.5
+	switch {
+	case l.Period.Unit != "":
+		return bar.Period.Restates(l.Period)
+	case l.Bare:
+		return distance <= 1 || l.Late && bar.Counted() && distance <= 3
+	case !bar.Consequence.Empty() && likeness < alike:
+		return false
+	case l.Late:
+		return likeness > 0 && (distance <= 4 || bar.Counted()) || distance <= 1 && (bar.Counted() || l.Hard) || l.Hard && bar.Counted() && distance <= 4
+	case l.Hard:
+		return likeness >= alike && distance <= 4 || !otherParty && l.Silence && distance <= 2 && (bar.Counted() || bar.Answers)
+	}
+	return likeness >= veryAlike && distance <= 2 && !otherParty
+}
+
+// sameParty reports whether two folded names can mean one party. A pronoun can mean any.
+func sameParty(a, b string) bool {
+	const pronoun = len("they")
+	return len(a) <= pronoun || len(b) <= pronoun || Likeness(a, b) > 0.5 || Likeness(b, a) > 0.5 || strings.Contains(a+b, "part")
 }
 
 // Likeness returns the share of the terms of a that b holds too. Both are
 // folded. A term is the stem of an English word or a pair of Chinese characters.
 func Likeness(a, b string) float64 {
-	const stem, shortest, longestText = 5, 3, 300
+	const stem, shortest, longestText = 4, 3, 300
 	a, b = a[:min(len(a), longestText)], b[:min(len(b), longestText)]
 	terms, shared := 0, 0
 	for i := 0; i < len(a); {
@@ -113,7 +139,8 @@ func Likeness(a, b string) float64 {
 func isCommonWord(word string) bool {
 	switch word {
 	case "the", "and", "any", "all", "its", "for", "not", "such", "that", "this", "with", "within", "shall", "does", "has", "have",
-		"fails", "fail", "failure", "event", "other", "under", "from", "which", "period", "time", "days", "day", "been", "are":
+		"fails", "fail", "failure", "event", "other", "under", "from", "which", "period", "time", "days", "day", "been", "are",
+		"will", "may", "was", "should", "unless", "these", "those", "writing", "written":
 		return true
 	}
 	return false

@@ -58,14 +58,19 @@ func (p *Passage) Measure(value, other float64, i int) Period {
 	return Period{Value: value * u.times / u.per, Other: other * u.times / u.per, Unit: u.unit, Direction: After}
 }
 
-// SameLength reports whether two periods state one number of one unit.
-func (p Period) SameLength(other Period) bool { return p.Value == other.Value && p.Unit == other.Unit }
+// Restates reports whether a later period can be a mention of p. Drafters who
+// wrote "15 business days" go on to speak of "the 15-day period".
+func (p Period) Restates(later Period) bool {
+	return p.Value == later.Value && (p.Unit == later.Unit || p.Unit == BusinessDay && later.Unit == Day)
+}
 
 // Bar is a limit of time with the parts of its sentence. A missing part is an empty range.
 type Bar struct {
 	Rule       string
 	Period     Period
 	Strictness Strictness
+	// Answers is true if the action is to answer or give notice.
+	Answers bool
 	// Sentence is an index into Passage.Sentences.
 	Sentence                                      int
 	Deadline, Party, Trigger, Action, Consequence Range
@@ -87,6 +92,9 @@ type Lapse struct {
 	Late bool
 	// Period is the period that the default repeats, if any.
 	Period Period
+	// Silence is true if the default is a failure to answer or give notice, and
+	// Bare if it names no act at all: "if it does not", 逾期.
+	Silence, Bare bool
 	// Timed is true if the default holds a bar of its own.
 	Timed bool
 	// Cites is the number of the clause that the default names, or "".

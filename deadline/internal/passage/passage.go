@@ -208,3 +208,9 @@ func Scripts(s string) (han, latin bool) {
 	}
 	return han, latin
 }
+
+// Knows reports whether the vocabulary gives a whole folded word any of the roles.
+func (p *Passage) Knows(word string, roles Role) bool {
+	match, ok := p.vocabulary.roles.At(word, 0)
+	return ok && match.End == len(word) && match.Value&roles != 0
+}

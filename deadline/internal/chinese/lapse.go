@@ -1,0 +1,107 @@
+package chinese
+
+import "github.com/proviso/proviso/deadline/internal/passage"
+
+// readLapses finds the statements of the sentence that say what follows an omission.
+func (r *reader) readLapses() {
+	for at := r.sentence.From; at < r.sentence.To; {
+		statement := r.statement(at)
+		found := false
+		for at < statement.To {
+			segment := r.Around(statement, at, pause)
+			at = max(segment.To, at) + 1
+			if lapse, ok := r.lapseAt(statement, segment); ok {
+				r.addLapse(lapse, statement)
+				found, at = true, max(at, lapse.Consequence.To+1)
+			}
+		}
+		if !found && r.forfeits(statement) {
+			r.Lapses = append(r.Lapses, passage.Lapse{Sentence: r.index, Consequence: r.outcome(r.withoutOpening(statement)), Hard: true, Forfeits: true})
+		}
+		at = max(at, statement.To+1)
+	}
+}
+
+// addLapse completes a lapse and gives it to its bars.
+func (r *reader) addLapse(lapse passage.Lapse, statement span) {
+	omission := lapse.Default
+	lapse.Sentence = r.index
+	lapse.Late = r.Has(omission, late|otherwise|vague|advance) || r.Has(omission, anaphor) && r.Has(omission, within)
+	lapse.Silence = r.Has(omission, reply|deem)
+	lapse.Bare = r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem) == omission.To
+	lapse.Forfeits = lapse.Hard && (r.forfeits(statement) || r.Has(lapse.Consequence, deem) && r.Has(omission, reply|late) && !r.hasHardBar())
+	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
+		lapse.Cites = r.Word(i + 1)
+	}
+	for _, l := range r.repeats {
+		if omission.Holds(l.words.From) {
+			lapse.Period, lapse.Late = l.period, true
+		}
+	}
+	// Most omissions short of a loss are breaches of the duty, not of its time.
+	if lapse.Hard || lapse.Late {
+		r.Attach(r.Passage, lapse)
+	}
+}
+
+func (r *reader) hasHardBar() bool {
+	n := len(r.Bars)
+	return n > 0 && r.Bars[n-1].Sentence == r.index && r.Bars[n-1].Strictness == passage.Hard
+}
+
+// forfeits reports a right that is lost on a date, an event or an omission.
+func (r *reader) forfeits(statement span) bool {
+	at := r.First(statement, forfeit)
+	if at == statement.To || r.hasHardBar() || !r.isLoss(r.Around(statement, at, pause)) {
+		return false
+	}
+	head := statement.Before(at)
+	return r.Has(head, deem|late|otherwise|before|after) || r.Has(head, not) && r.Has(head, conditionEnd) && !r.Says(at, "放弃")
+}
+
+// lapseAt reads a default that starts with a segment, and its effect.
+func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
+	mark := min(r.First(segment, late|otherwise), r.firstNegation(segment))
+	if segment.From == r.sentence.From && r.Is(segment.From, deem) {
+		mark = segment.From // a full stop was typed for a comma
+	}
+	if mark >= segment.To || r.Has(segment.Before(mark), modal|permit|deem) || !r.isDefault(segment, mark) {
+		return passage.Lapse{}, false
+	}
+	whole := r.outcome(statement.Since(r.defaultStart(segment)))
+	effect := r.effect(statement, mark)
+	if r.Is(mark, otherwise|deem) {
+		effect = whole
+	} else if effect.Empty() && r.Is(mark, late) && r.Has(segment.Since(mark), remedy) {
+		effect = whole.Since(mark + 1) // 逾期按日支付违约金
+	}
+	if effect.Empty() || r.Is(mark, otherwise) && r.Has(segment, unitWord) && r.Has(segment, within) {
+		return passage.Lapse{}, false
+	}
+	whole.To = effect.To
+	lapse := passage.Lapse{Default: whole.Before(max(effect.From, mark+1)), Consequence: whole, Hard: r.isLoss(effect)}
+	if at := r.Skip(whole, condition); r.Is(at, party) {
+		lapse.Party = r.subject(whole.Since(at))
+	}
+	return lapse, true
+}
+
+// isDefault reports whether the 未 or 逾期 at token mark describes an omission.
+func (r *reader) isDefault(segment span, mark int) bool {
+	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "过期", "过时", "过后", "超时", "逾时", "迟报", "迟交", "补报") {
+		return r.firstNegation(segment) < segment.To || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
+	}
+	if r.Is(mark, late) || r.Is(mark, otherwise|deem) {
+		return !r.Has(segment.Before(mark), cause)
+	}
+	return r.Is(mark, not) && !r.Says(mark, "不", "无") || r.Has(segment, conditionEnd|condition|deem|reply|late) && !r.Says(mark, "不再")
+}
+
+// defaultStart skips the numbering with which a segment may start.
+func (r *reader) defaultStart(segment span) int {
+	from := r.withoutOpening(segment).From
+	for from > segment.From && r.Is(from-1, condition|opener) {
+		from--
+	}
+	return from
+}
