@@ -28,7 +28,7 @@ func (s *source) markPageNumbers() {
 	hasBreaks := false
 	for i := range s.lines {
 		hasBreaks = hasBreaks || s.lines[i].newPage
-		if number, certain, ok := margin.PageMark(s.at(i)); ok && s.lines[i].level == 0 {
+		if number, certain, ok := margin.PageMark(s.at(i)); ok && s.lines[i].level == 0 && s.lines[i].role == body {
 			marks = append(marks, pageMark{i, number, certain})
 		}
 	}

@@ -14,7 +14,7 @@ func (o *outline) isTitled(c *candidate) bool {
 	if rest == "" {
 		return true
 	}
-	if c.style > 0 && len(rest) < 300 && !prose.IsStatement(rest) && !strings.ContainsAny(rest, "。；") && prose.RunIn(rest) == 0 {
+	if c.style > 0 && len(rest) < 300 && !prose.IsStatement(rest) && !prose.EndingOf(rest).Finished() && prose.RunIn(rest) == 0 {
 		return true
 	}
 	if !prose.IsTitle(rest) {
@@ -75,7 +75,7 @@ func (o *outline) readHeading(c *candidate, clause *Clause) {
 	rest := c.rest.Of(o.text)
 	clause.Body = c.rest.Start
 	if c.titled {
-		clause.Heading = o.titleOf(c)
+		clause.Heading = strings.ReplaceAll(o.titleOf(c), "\n", " ")
 		if c.rest.End >= o.lines[c.line].End {
 			o.headed = c.line
 			if rest == "" {

@@ -134,8 +134,9 @@ func (s *source) readLine(l *line, end int) bool {
 	switch content[0] {
 	case '#':
 		rest := strings.TrimLeft(content, "#")
-		l.level = uint8(min(len(content)-len(rest), 6))
-		content = prose.TrimLeft(rest)
+		if marks := len(content) - len(rest); marks > 1 || strings.HasPrefix(rest, " ") { // not "#6 fuel oil"
+			l.level, content = uint8(min(marks, 6)), prose.TrimLeft(rest)
+		}
 	case '>':
 		content = strings.TrimLeft(content, "> ")
 	case '=':

@@ -168,8 +168,10 @@ func (o *outline) placeWhole(c *candidate) {
 		c.depth, c.follows = o.listDepth(c, outermost), true
 	case lower >= 0:
 		c.depth = lower
-	case outermost >= 0:
+	case outermost >= 0 && (c.titled || o.top().Depth == 1 && o.top().rank == decimalRank):
 		c.depth = outermost
+	case outermost >= 0: // a list that does not start at 1
+		c.depth = o.within(decimalRank)
 	default:
 		c.depth = o.under(majorRank)
 		c.follows = o.lastDecimal.Depth > 0 && c.Follows(&o.lastDecimal)

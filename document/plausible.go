@@ -80,7 +80,7 @@ func (o *outline) plausibleDecimal(c *candidate, rest string) bool {
 // plausibleBare judges a whole number with no stop, which is more often a quantity than a clause.
 func (o *outline) plausibleBare(c *candidate, rest string) bool {
 	const mostSkipped = 3
-	if !prose.StartsSentence(rest) || !c.Spaced && !c.titled || !c.fresh && !(c.follows && c.titled) {
+	if !prose.StartsSentence(rest) || !c.Spaced && !c.titled && !(c.follows && o.inRegulation()) || !c.fresh && !(c.follows && c.titled) {
 		return false
 	}
 	if c.titled && o.leadsSubClause(c) {

@@ -88,9 +88,10 @@ func shapeOf(s string) shape {
 // as in "Termination. Either party may" and "【违约责任】乙方", or 0.
 func RunIn(s string) int {
 	head := s[:min(len(s), maxRunIn)]
-	for _, marks := range [...][2]string{{"**", "**"}, {"【", "】"}} {
+	for _, marks := range [...][2]string{{"**", "**"}, {"*", "*"}, {"【", "】"}} {
 		if rest, ok := strings.CutPrefix(head, marks[0]); ok {
-			if title, _, closed := strings.Cut(rest, marks[1]); closed && len(title) > 5 && IsTitle(title) {
+			if title, _, closed := strings.Cut(rest, marks[1]); closed && len(title) > 5 && IsTitle(title) &&
+				!StartsLower(TrimLeft(s[2*len(marks[0])+len(title):])) {
 				return len(marks[0]) + len(title) + len(marks[1])
 			}
 		}
@@ -122,7 +123,7 @@ func Glued(s string) int {
 		if strings.IndexByte(".:;", s[i]) >= 0 {
 			return 0
 		}
-		if s[i] < 'A' || s[i] > 'Z' || s[i-1] != ' ' || classOf(FirstWord(s[i:]))&opener == 0 {
+		if s[i] < 'A' || s[i] > 'Z' || s[i-1] != ' ' && !StartsLower(s[i-1:]) || classOf(FirstWord(s[i:]))&opener == 0 {
 			continue
 		}
 		next := s[i+len(FirstWord(s[i:])):]

@@ -34,7 +34,7 @@ minor: [a, an, and, as, at, after, against, before, between, by, during, etc, fo
 
 # One of these in capitals starts the text that is glued to a heading:
 # "Diameter of fire mains The diameter of the fire main shall ...".
-openers: [a, all, an, any, at, each, every, except, for, if, in, "no", notwithstanding, "on", ships, subject, the, there,
+openers: [a, all, an, any, at, each, every, except, for, if, in, "no", notwithstanding, "on", provisions, ships, subject, the, there,
   these, this, unless, when, where, with]
 
 # Titles of the parts of a contract, without spaces. What may follow them is in partSuffixes.

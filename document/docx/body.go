@@ -1,0 +1,175 @@
+package docx
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/document/internal/limit"
+	"github.com/proviso/proviso/invalid"
+)
+
+// piece is one thing in the body, a cell or a text box. Only one field is set.
+type piece struct {
+	block document.Block
+	table *document.Grid
+	// newPage marks where a page started when Word last laid the file out.
+	newPage bool
+	// scan names the part that holds a picture as large as a page.
+	scan string
+	// unread says what stands here that cannot be read.
+	unread string
+}
+
+type reader struct {
+	*archive
+	ctx       context.Context
+	recognise Recognise
+	related   relationships
+	styles    styles
+	lists     lists
+	// notes holds footnotes and endnotes by kind and id, until they are referred to.
+	notes map[string]string
+	body  []piece
+	// runOn is the text of paragraphs whose marks were deleted.
+	runOn strings.Builder
+	// fields holds, for each open field, whether its instruction is still being read.
+	fields                             []bool
+	paragraphs, cells, pictures, marks int
+}
+
+func (r *reader) readDocument(c *cursor) { r.body = r.readPieces(c, nil) }
+
+func (r *reader) readNotes(c *cursor) {
+	for note := range c.children() {
+		var texts []string
+		for _, block := range flatten(r.readPieces(c, nil)) {
+			texts = append(texts, strings.TrimSpace(block.Text))
+		}
+		r.notes[note.name+"Reference"+note.attr("id")] = strings.Join(texts, " ")
+	}
+}
+
+// readPieces appends the paragraphs and tables in the current element.
+func (r *reader) readPieces(c *cursor, pieces []piece) []piece {
+	return r.endRunOn(r.readBlocks(c, pieces))
+}
+
+// endRunOn keeps the text of a last paragraph whose mark was deleted.
+func (r *reader) endRunOn(pieces []piece) []piece {
+	if r.runOn.Len() > 0 {
+		pieces = append(pieces, piece{block: document.Block{Text: r.runOn.String()}})
+		r.runOn.Reset()
+	}
+	return pieces
+}
+
+func (r *reader) readBlocks(c *cursor, pieces []piece) []piece {
+	for e := range c.children() {
+		switch e.name {
+		case "p":
+			pieces = r.readParagraph(c, pieces)
+		case "tbl":
+			pieces = r.readTable(c, pieces)
+		case "altChunk":
+			pieces = append(pieces, piece{unread: "another file is embedded in the text: open the document in Word and save it again"})
+		case "del", "moveFrom", "Fallback", "sdtPr", "sectPr":
+		default:
+			pieces = r.readBlocks(c, pieces)
+		}
+	}
+	return pieces
+}
+
+// flatten turns pieces into the paragraphs of a cell or note. A row of an inner table becomes one.
+func flatten(pieces []piece) []document.Block {
+	var blocks []document.Block
+	for _, p := range pieces {
+		if n := len(blocks); p.block.Continues && n > 0 {
+			blocks[n-1].Text += p.block.Text
+		} else if strings.TrimSpace(p.block.Text) != "" {
+			blocks = append(blocks, p.block)
+		}
+		if p.table != nil {
+			blocks = append(blocks, p.table.Blocks()...)
+		}
+	}
+	return blocks
+}
+
+func (r *reader) finish() (*document.Document, error) {
+	var b document.Builder
+	pages := 0
+	for _, p := range r.body {
+		if p.newPage {
+			pages++
+		}
+	}
+	if pages >= limit.Pages {
+		return nil, limit.Exceeded(limit.Pages, "pages")
+	}
+	if pages > 0 {
+		b.Page(document.Page{})
+	}
+	for _, p := range r.body {
+		if err := r.add(&b, p); err != nil {
+			return nil, err
+		}
+	}
+	doc := b.Document()
+	if doc.Text == "" && r.pictures > 0 && len(doc.Unread()) == 0 {
+		return nil, invalid.Input("the Word file holds pictures but no text: save the pictures as PNG or JPEG, or the file as PDF")
+	}
+	return doc, nil
+}
+
+func (r *reader) add(b *document.Builder, p piece) error {
+	switch {
+	case p.newPage:
+		b.Page(document.Page{})
+	case p.table != nil:
+		b.AddTable(*p.table)
+	case p.unread != "":
+		b.CurrentPage().Unread = p.unread
+	case p.scan != "":
+		return r.addScan(b, p.scan)
+	default:
+		b.Add(p.block)
+	}
+	return nil
+}
+
+func (r *reader) addScan(b *document.Builder, name string) error {
+	const unread = "a picture as large as a page was not read"
+	if r.recognise == nil || !r.has(name) {
+		b.CurrentPage().Unread = unread
+		return nil
+	}
+	part, err := r.open(name)
+	if err != nil {
+		return err
+	}
+	defer part.Close()
+	image, err := io.ReadAll(part)
+	if err != nil {
+		return err
+	}
+	scan, err := r.recognise(r.ctx, image)
+	if _, bad := errors.AsType[*invalid.Error](err); bad {
+		b.CurrentPage().Unread = fmt.Sprintf("%s: %v", unread, err)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	for _, page := range scan.Unread() {
+		b.CurrentPage().Unread = unread + ": " + page.Unread
+	}
+	if scan.Text != "" {
+		b.CurrentPage().OCR = true
+		b.Add(document.Block{Text: strings.TrimSpace(scan.Text)})
+	}
+	return nil
+}

@@ -1,0 +1,167 @@
+package layout
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/document/internal/marker"
+	"github.com/proviso/proviso/document/internal/prose"
+)
+
+// paragraph is the rows of one, or a single row that holds a table.
+type paragraph struct{ rows []row }
+
+// measure is how a column is set.
+type measure struct {
+	// left and right are its edges.
+	left, right float64
+	// leading is the usual space between the lines of a paragraph, as a share of their height.
+	leading float64
+}
+
+func (p paragraph) table() *document.Grid { return p.rows[0][0].table }
+func (p paragraph) last() row             { return p.rows[len(p.rows)-1] }
+
+func measureOf(rows []row) measure {
+	box := extent(rows)
+	m := measure{left: box.X, right: right(box)}
+	var gaps []float64
+	for i := 1; i < len(rows); i++ {
+		if above := rows[i-1]; above[0].table == nil && m.isFull(above, rows[i]) && !prose.EndingOf(above[len(above)-1].Text).Finished() {
+			gaps = append(gaps, gapBetween(above, rows[i]))
+		}
+	}
+	if slices.Sort(gaps); len(gaps) > 0 {
+		m.leading = min(gaps[(len(gaps)-1)/2], 1.5)
+	}
+	return m
+}
+
+func gapBetween(above, below row) float64 {
+	return (middle(below.box())-middle(above.box()))/max(above.size(), below.size()) - 1
+}
+
+// isFull reports whether the first word of the next row would not have fitted on this one.
+func (m measure) isFull(this, next row) bool {
+	first := next[0]
+	word := 2 * first.Size // a Chinese character, and punctuation that may not start a line
+	if first.Text != "" && first.Text[0] < utf8.RuneSelf {
+		letters := strings.IndexFunc(first.Text+" ", func(r rune) bool { return r == ' ' || r >= '⺀' })
+		word = first.Size + first.Box.W*float64(letters)/float64(utf8.RuneCountInString(first.Text))
+	}
+	return m.right-right(this.box()) < word+first.Size/2
+}
+
+func paragraphs(rows []row, m measure) []paragraph {
+	var result []paragraph
+	for start := 0; start < len(rows); {
+		end := start + 1
+		for end < len(rows) && m.goesOn(paragraph{rows[start:end]}, rows[end]) {
+			end++
+		}
+		result, start = append(result, paragraph{rows[start:end]}), end
+	}
+	return result
+}
+
+// goesOn reports whether next is a further line of p.
+func (m measure) goesOn(p paragraph, next row) bool {
+	above := p.last()
+	if above[0].table != nil || next[0].table != nil {
+		return false
+	}
+	gap := gapBetween(above, next)
+	if isCutSentence(above, next) && gap < 2 {
+		return true
+	}
+	if gap > max(m.leading, 0.15)+0.3 || math.Abs(above.size()-next.size()) > 0.22*above.size() {
+		return false
+	}
+	indent := (next.box().X - above.box().X) / next.size()
+	return m.wraps(p, next, indent)
+}
+
+// isCutSentence reports whether next can only be the rest of the sentence above.
+func isCutSentence(above, next row) bool {
+	var number marker.Marker
+	end, start := above[len(above)-1].Text, next[0].Text
+	if len(end) > 1 && strings.HasSuffix(end, "-") && end[len(end)-2] > ' ' && !isBullet(start) {
+		return !number.Read(start) || number.Form == marker.Decimal && number.Depth == 1 && !number.Stop
+	}
+	return !prose.EndingOf(end).Finished() && prose.StartsLower(start) && !number.Read(start)
+}
+
+// wraps judges by the text and by the indent of next against the line above, in line heights.
+func (m measure) wraps(p paragraph, next row, indent float64) bool {
+	above, text := p.last(), next[0].Text
+	ending := prose.EndingOf(above[len(above)-1].Text)
+	var number marker.Marker
+	numbered := number.Read(text) && !prose.StartsWithUnit(text[number.Len:])
+	switch {
+	case next[0].hanging || isBullet(text):
+		return false
+	case !m.isFull(above, next):
+		return ending == prose.Dangling && !numbered
+	case numbered:
+		return ending == prose.Dangling || !p.endsBefore(&number, next, ending, indent)
+	case !ending.Finished():
+		return len(p.rows) > 1 || len(above) == 1 || !strings.Contains(above.text(), "：")
+	case len(p.rows) > 1:
+		return math.Abs(indent) < 0.7
+	}
+	// After a first line that ends its sentence, another indented first line starts a paragraph.
+	return math.Abs(indent) > 0.7 || above.box().X-m.left < next.size() || above[0].hanging
+}
+
+// endsBefore reports whether a number at the start of a line, after a full one, starts a paragraph.
+func (p paragraph) endsBefore(number *marker.Marker, next row, ending prose.Ending, indent float64) bool {
+	var own marker.Marker
+	first := p.rows[0]
+	sibling := own.Read(first[0].Text) && own.Form == number.Form && own.Alphabet == number.Alphabet &&
+		math.Abs(next.box().X-first.box().X) < next.size()/2 && (number.Follows(&own) || number.Roman > 0)
+	moved := math.Abs(indent) > 0.7 && (len(p.rows) > 1 || ending.Finished() && indent > 0)
+	rest := next[0].Text[number.Len:]
+	opens := (number.Form == marker.Decimal && (number.Depth > 1 || number.Stop) || number.Form == marker.Named) && prose.StartsSentence(rest)
+	return sibling || moved || ending == prose.Stop && (opens || rest != "" && rest[0] >= utf8.RuneSelf)
+}
+
+// block writes a paragraph out. A wide gap becomes several spaces, since it may be a blank to fill in.
+func (p paragraph) block(keepLines bool) document.Block {
+	var text strings.Builder
+	var runs []document.Run
+	for i, r := range p.rows {
+		if i > 0 && keepLines {
+			text.WriteByte('\n')
+		} else if i > 0 {
+			text.WriteString(joint(text.String(), r[0].Text))
+		}
+		for k, piece := range r {
+			if k > 0 {
+				gap := (piece.Box.X - right(r[k-1].Box)) / piece.Size
+				text.WriteString("        "[:min(max(int(2*gap), 2), 8)])
+			}
+			span := document.Span{Start: text.Len(), End: text.Len() + len(piece.Text)}
+			text.WriteString(piece.Text)
+			runs = append(runs, document.Run{Span: span, Box: piece.Place})
+		}
+	}
+	return document.Block{Text: text.String(), Runs: runs, Wrapped: true}
+}
+
+// joint returns what stands for the break between two lines. After a hyphen in
+// a word the break is kept, since only a reader of the words can tell "forty-five" from "fourteen".
+func joint(before, after string) string {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	first, _ := utf8.DecodeRuneInString(after)
+	switch {
+	case last == '-' && unicode.IsLower(first):
+		return "\n"
+	case last == '-' && !strings.HasSuffix(before, " -"), last >= '⺀', first >= '⺀':
+		return ""
+	}
+	return " "
+}
