@@ -22,9 +22,9 @@ type deadlinesCommand struct {
 	JSONL          bool `name:"jsonl" help:"Answer one JSON request a line from standard input."`
 	FailOnFindings bool `help:"Exit 1 if any bar or other limit is listed. Add --strictness hard to count only hard bars."`
 
-	Clause     []string `group:"Filters" help:"Keep these clauses and their sub-clauses." placeholder:"NUMBER"`
-	Party      []string `group:"Filters" help:"Keep the bars whose party contains one of these words." placeholder:"WORD"`
-	Strictness []string `group:"Filters" help:"Keep hard, soft or advisory bars." placeholder:"LEVEL"`
+	Clause     []string         `group:"Filters" help:"Keep these clauses and their sub-clauses." placeholder:"NUMBER"`
+	Party      []string         `group:"Filters" help:"Keep the bars whose party contains one of these words." placeholder:"WORD"`
+	Strictness []strictnessFlag `group:"Filters" help:"Keep hard, soft or advisory bars." placeholder:"LEVEL"`
 
 	Dates dateFlags `embed:"" group:"Due dates"`
 }
@@ -67,14 +67,27 @@ func (c *deadlinesCommand) Run(ctx context.Context, con *console) error {
 	return c.write(ctx, out, contracts)
 }
 
+// strictnessFlag is a level of strictness by its short name or its name in JSON.
+type strictnessFlag deadline.Strictness
+
+func (f *strictnessFlag) UnmarshalText(name []byte) error {
+	switch strings.ToLower(strings.TrimSpace(string(name))) {
+	case "hard", "hard_bar", "硬性":
+		*f = strictnessFlag(deadline.HardBar)
+	case "soft", "soft_bar", "一般":
+		*f = strictnessFlag(deadline.SoftBar)
+	case "advisory", "建议":
+		*f = strictnessFlag(deadline.Advisory)
+	default:
+		return fmt.Errorf("%q is not a level: use hard, soft or advisory", name)
+	}
+	return nil
+}
+
 func (c *deadlinesCommand) filter() deadline.Filter {
 	filter := deadline.Filter{Clauses: c.Clause, Parties: c.Party}
 	for _, level := range c.Strictness {
-		level = strings.ToLower(strings.TrimSpace(level))
-		short := map[string]deadline.Strictness{
-			"hard": deadline.HardBar, "soft": deadline.SoftBar, "硬性": deadline.HardBar, "一般": deadline.SoftBar, "建议": deadline.Advisory,
-		}
-		filter.Strictness = append(filter.Strictness, cmp.Or(short[level], deadline.Strictness(level)))
+		filter.Strictness = append(filter.Strictness, deadline.Strictness(level))
 	}
 	return filter
 }

@@ -135,6 +135,9 @@ func (e *barEntry) wordAmendments() {
 	}
 }
 
+// Task is the shortest account of what is to be done.
+func (e barEntry) Task() string { return cmp.Or(e.Action, e.Row, e.Sentence) }
+
 // Where places the bar in its contract.
 func (e barEntry) Where() string {
 	return joinPresent(" · ", unwrapped(e.Result.Heading), unwrapped(e.Result.Part), pageName(cmp.Or(e.Page, e.Result.Page), e.lang))

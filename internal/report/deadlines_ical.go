@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -116,7 +115,7 @@ func reminders(event, due calendar.Moment) []string {
 
 func entrySummary(c Contract, e barEntry, matter string) string {
 	const longest = 60
-	task := []rune(cmp.Or(e.Action, e.Row, unwrapped(e.Result.Heading), e.Limit))
+	task := []rune(e.Task())
 	if len(task) > longest {
 		task = append(task[:longest], '…')
 	}

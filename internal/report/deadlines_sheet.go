@@ -19,13 +19,13 @@ const (
 	columnBarID registerColumn = iota
 	columnStrictness
 	columnParty
+	columnAction
 	columnTimeLimit
 	columnTrigger
 	columnEventDate
+	columnAmendedDate
 	columnDueDate
 	columnRolledDate
-	columnAmendedDate
-	columnAction
 	columnConsequence
 	columnAmendment
 	columnBarNotes
@@ -49,13 +49,13 @@ var registerColumns = [...]struct {
 	columnBarID:          {"ID", "编号", 13, sheet.Text},
 	columnStrictness:     {"Strictness", "严格程度", 13, sheet.Text},
 	columnParty:          {"Party", "主体", 16, sheet.Text},
+	columnAction:         {"Action", "应办事项", 42, sheet.Text},
 	columnTimeLimit:      {"Time limit", "时限原文", 26, sheet.Text},
-	columnTrigger:        {"Runs from", "起算事件", 40, sheet.Text},
+	columnTrigger:        {"Runs from", "起算事件", 34, sheet.Text},
 	columnEventDate:      {"Event date", "事件日期", 17, sheet.Date},
+	columnAmendedDate:    {"Due if amended", "修改后的到期日", 18, sheet.Date},
 	columnDueDate:        {"Due date", "到期日", 17, sheet.Date},
 	columnRolledDate:     {"May roll to", "可能顺延至", 14, sheet.Date},
-	columnAmendedDate:    {"Due if amended", "修改后的到期日", 18, sheet.Date},
-	columnAction:         {"Action", "应办事项", 48, sheet.Text},
 	columnConsequence:    {"If late", "逾期后果", 48, sheet.Text},
 	columnAmendment:      {"Amendment", "条款修改", 40, sheet.Text},
 	columnBarNotes:       {"Notes", "注意事项", 48, sheet.Text},
@@ -115,13 +115,15 @@ func (c Contract) rows(l lang.Lang) []registerRow {
 	for _, e := range entries {
 		rows = append(rows, e.row())
 	}
+	var limitRows []registerRow
 	for _, limit := range limits {
-		rows = append(rows, limit.row(l))
+		limitRows = append(limitRows, limit.row(l))
 	}
+	rows = slices.Insert(rows, len(withStrictness(entries, deadline.HardBar)), limitRows...)
 	for _, notice := range notices {
 		noticeRows = append(noticeRows, registerRow{
 			columnStrictness: {Text: l.Pick("notice", "提示"), Tint: sheet.Caution},
-			columnTrigger:    {Text: notice, Tint: sheet.Caution},
+			columnAction:     {Text: notice, Tint: sheet.Caution},
 		})
 	}
 	if len(c.Register.UnreadPages) > 0 {
@@ -142,7 +144,7 @@ func (e barEntry) row() registerRow {
 	row := registerRow{
 		columnBarID: {Text: e.ID}, columnStrictness: {Text: e.Level}, columnParty: {Text: e.Who},
 		columnTimeLimit: {Text: e.Limit}, columnTrigger: {Text: e.Trigger},
-		columnAction: {Text: joinPresent(" … ", e.Row, e.Lead, e.Action)}, columnConsequence: {Text: e.Loss},
+		columnAction: {Text: joinPresent(" … ", e.Lead, e.Task())}, columnConsequence: {Text: e.Loss},
 		columnAmendment: {Text: strings.Join(e.Amendments, "\n")}, columnBarNotes: {Text: strings.Join(e.Cautions(), "\n")},
 		columnClause: {Text: cmp.Or(e.Clause, e.Result.ClauseID)}, columnClauseHeading: {Text: unwrapped(e.Result.Heading)},
 		columnPart: {Text: unwrapped(e.Result.Part)}, columnPage: countCell(cmp.Or(e.Page, e.Result.Page)),
@@ -188,6 +190,7 @@ func (e barEntry) fillDates(row *registerRow) {
 func (limit limitEntry) row(l lang.Lang) registerRow {
 	return registerRow{
 		columnStrictness: {Text: l.Pick("other limit", "其他失权条款"), Tint: sheet.Caution}, columnParty: {Text: unwrapped(limit.Party)},
+		columnAction:      {Text: joinPresent(" ", limit.Sentence, bracketed(limit.Clause))},
 		columnConsequence: {Text: unwrapped(limit.Consequence)}, columnClause: {Text: limit.Clause},
 		columnClauseHeading: {Text: unwrapped(limit.Result.Heading)}, columnPart: {Text: unwrapped(limit.Result.Part)},
 		columnPage: countCell(limit.Page), columnFoundBy: {Text: l.Pick("rules", "规则")}, columnSentence: {Text: limit.Sentence},

@@ -144,7 +144,7 @@ func (p registerPrinter) dueDates(entries []barEntry) {
 			style = Danger
 		}
 		p.headline(0, style.Of(cmp.Or(shownDate(e.FirstDate(), l), l.Pick("no date", "无日期"))), Bold.Of(e.ID), Normal.Of(e.Level), Normal.Of(e.Limit))
-		p.field(l.Pick("Action", "事项"), Normal.Of(joinPresent(l.Pick(": ", "："), e.Who, cmp.Or(e.Action, e.Row))))
+		p.field(l.Pick("Action", "事项"), Normal.Of(joinPresent(l.Pick(": ", "："), e.Who, e.Task())))
 		if line := e.DueLine(); line != shownDate(e.FirstDate(), l) {
 			p.field(l.Pick("Due", "到期"), Bold.Of(line))
 		}
