@@ -9,18 +9,17 @@ import (
 	"strings"
 
 	"github.com/proviso/proviso/deadline"
-	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/document/read"
 	"github.com/proviso/proviso/internal/report"
-	"github.com/proviso/proviso/internal/text"
 )
 
 type deadlinesCommand struct {
 	Files []string `arg:"" optional:"" help:"Contracts (PDF, DOCX, HTML, Markdown, text or images), folders of them, or - for standard input."`
 
-	Output         outputFlags `embed:""`
-	Encoding       string
-	JSONL          bool `name:"jsonl" help:"Answer one JSON request a line from standard input."`
-	FailOnFindings bool `help:"Exit 1 if any bar or other limit is listed. Add --strictness hard to count only hard bars."`
+	Output         outputFlags   `embed:""`
+	Documents      documentFlags `embed:""`
+	JSONL          bool          `name:"jsonl" help:"Answer one JSON request a line from standard input."`
+	FailOnFindings bool          `help:"Exit 1 if any bar or other limit is listed. Add --strictness hard to count only hard bars."`
 
 	Clause     []string         `group:"Filters" help:"Keep these clauses and their sub-clauses." placeholder:"NUMBER"`
 	Party      []string         `group:"Filters" help:"Keep the bars whose party contains one of these words." placeholder:"WORD"`
@@ -122,21 +121,20 @@ func (c *deadlinesCommand) scanFiles(ctx context.Context, con *console, finder d
 		}
 		c.Files = []string{"-"}
 	}
-	files := con.listFiles(c.Files, func(string) bool { return true })
-	dates, err := c.Dates.load(con, files, c.Encoding, c.Output.Lang)
+	files := con.listFiles(c.Files, read.Supported)
+	dates, err := c.Dates.load(con, files, c.Documents.Encoding, c.Output.Lang)
 	if err != nil {
 		return nil, err
 	}
 	if len(files) == 1 {
 		finder.Progress = con.showProgress
 	}
+	reader := c.Documents.reader(con)
+	defer reader.Close()
 	return eachFile(ctx, con, files, func(path string, data []byte) (contract report.Contract, err error) {
-		source, err := text.Decode(data, c.Encoding)
-		if err != nil {
+		if contract.Document, err = reader.Read(ctx, path, data); err != nil {
 			return contract, err
 		}
-		contract.Document = document.Parse(source)
-		contract.Document.Name = path
 		options := deadline.Options{Lang: c.Output.Lang, Filter: c.filter(), Events: dates.events[path], Calendar: dates.calendar}
 		if contract.Register, err = finder.Scan(ctx, contract.Document, options); err != nil {
 			return contract, err
