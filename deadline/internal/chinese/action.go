@@ -34,6 +34,9 @@ func (r *reader) subjectOf(segment, trigger span) span {
 		}
 		return span{From: from, To: m}
 	}
+	if at := r.First(segment, condition); at < segment.To && at > segment.From && r.Is(at-1, party) {
+		return span{From: at - 1, To: at}
+	}
 	s := r.withoutOpening(segment)
 	if s.Empty() || r.Is(s.From-1, opener) && trigger.Holds(s.From) {
 		return span{}

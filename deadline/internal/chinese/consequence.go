@@ -3,10 +3,10 @@ package chinese
 import "strings"
 
 // consequence finds the effect of a default that holds the limit itself: 28天内未答复的，视为认可.
-func (r *reader) consequence(l *limit) (consequence span, hard bool) {
+func (r *reader) consequence(l *limit, action span) (consequence span, hard bool) {
 	statement := r.statement(l.words.From)
 	end, ok := r.defaultEnd(l, statement)
-	if at := r.First(statement.Since(l.words.To), precedent); !ok && at < statement.To {
+	if at := r.First(statement.Since(l.words.To), precedent); !ok && at < statement.To && (l.rule != ruleVague || !r.Says(at, "才能")) {
 		return r.Around(statement, at, pause), true
 	} else if !ok {
 		return span{}, false
@@ -15,13 +15,26 @@ func (r *reader) consequence(l *limit) (consequence span, hard bool) {
 	if consequence.Empty() {
 		consequence = r.leadInEffect(statement)
 	}
-	return consequence, r.isLoss(consequence)
+	if strings.Contains(r.Text(consequence), "无条件") {
+		return span{}, false // a time to withdraw, in which the omission is no default
+	}
+	return consequence, r.isLoss(consequence) || r.isAnswer(action) && r.settles(consequence)
+}
+
+// isAnswer reports an act such as objecting, giving notice or claiming.
+func (r *reader) isAnswer(act span) bool { return r.Has(act, reply|demand) }
+
+// settles reports a consequence that says how things then stand. A remedy, a
+// permission and a further duty do not.
+func (r *reader) settles(s span) bool {
+	words := r.Text(s)
+	return !s.Empty() && !r.Has(s, permit|remedy|mild|modal|cite|deem|demand) && !strings.Contains(words, "协商") && !strings.Contains(words, "约定")
 }
 
 // defaultEnd reports whether a limit stands in a default, and returns a token from which to look for its effect.
 func (r *reader) defaultEnd(l *limit, statement span) (int, bool) {
 	head, rest := l.segment.Before(l.phrase.From), l.segment.Since(l.phrase.To)
-	if at := r.Last(head, not); at >= head.From && !r.Has(head.Since(at), modal|permit) && (r.Is(at+1, opener|vague|advance|atLeast) || r.Has(head.Since(at), opener) && !r.Has(head, modal) || at+1 == head.To) {
+	if at := r.Last(head, not); at >= head.From && !r.Has(head.Since(at), modal|permit) && (r.Is(at+1, opener|vague|advance|atLeast) || r.Has(head.Since(at), opener|after|vague) && !r.Has(head, modal) && at <= head.From+3 || r.Has(head.Since(at), opener) && !r.Has(head, modal) || l.rule == ruleVague && r.Says(l.segment.To-1, "的") || at+1 == head.To) {
 		return l.phrase.To, true
 	}
 	if r.Has(head, modal) && l.rule != ruleLasting {
@@ -100,6 +113,9 @@ func (r *reader) outcome(s span) span {
 			s.To = i
 		}
 	}
+	if open := r.Last(s, opening); r.Is(s.To-1, closing) && open > s.From && r.Is(open+1, proviso) {
+		s.To = open
+	}
 	return r.Trim(s, 0)
 }
 
@@ -108,6 +124,9 @@ func (r *reader) startsAnotherCase(effect, s span) bool {
 	segment := s.Before(r.First(s, pause))
 	if r.Has(segment, unitWord) && r.Has(segment, beyond|within) && !r.Has(segment, calendar) {
 		return !r.Is(segment.From, conjunction|demand)
+	}
+	if at := r.Skip(segment, party|condition); r.Is(at, delay|otherwise) && !r.Is(at+1, filler) || r.Has(segment, not) && r.Has(segment, receive) {
+		return true
 	}
 	return r.Has(effect, deem) && r.Is(segment.From, party) && r.Is(segment.From+1, modal)
 }
@@ -125,16 +144,32 @@ func (r *reader) leadInEffect(item span) span {
 	return r.outcome(leadIn)
 }
 
+// isDenied reports 不视为放弃 and 并不导致丧失.
+func (r *reader) isDenied(segment span, i int) bool {
+	const reach = 4
+	near := span{From: max(segment.From, i-reach), To: i}
+	at := r.Last(near, not)
+	return at >= near.From && r.Says(at, "不", "不能") && !r.Has(near.Since(at), reply|conditionEnd|then) && (at+1 == i || r.Is(at+1, deem|cause) || r.Is(at-1, conjunction|modal)) || r.Says(i-1, "不得", "不免除", "不影响")
+}
+
+// terminates reports a right to end the contract, beside which a kept deposit is no time bar.
+func (r *reader) terminates(s span) bool {
+	at := r.First(s, permit)
+	return at < s.To && r.Has(s.Since(at), selfActing) && r.Has(s.Since(at), remedy)
+}
+
 // isLoss reports a consequence that loses a right or deems an answer.
 func (r *reader) isLoss(s span) bool {
 	for i := r.First(s, loss|deem); i < s.To; i = r.First(s.Since(i+1), loss|deem) {
 		segment := r.Around(s, i, pause)
-		denied := r.Has(segment.Before(i), not) && !r.Has(segment.Before(i), conditionEnd|late) || r.Says(i-1, "不得", "不免除", "不影响")
-		if !denied && (r.Is(i, loss) || !r.Has(segment.Since(i), mild)) {
+		if r.isDenied(segment, i) || r.Has(segment.Before(i), cause) && r.Is(i, not) || r.terminates(s.Before(segment.From)) && !r.Is(i, deem) {
+			continue
+		}
+		if r.Is(i, loss) || !r.Has(segment.Since(i), mild) && !strings.Contains(r.Text(segment.Since(i)), "违约") || r.Has(segment.Since(i), reply) && !strings.Contains(r.Text(segment), "违约") {
 			return true
 		}
 	}
 	// 以验收合格论, 按承包人所报数量计量, 以提交报告之日为竣工日期
 	first, last := r.Word(r.Skip(s, then|party)), r.Word(s.To-1)
-	return !s.Empty() && (strings.HasPrefix(first, "以") && (strings.HasSuffix(last, "论") || strings.Contains(r.Text(s), "为")) || strings.HasPrefix(first, "按") && strings.Contains(r.Text(s), "所报"))
+	return !s.Empty() && (strings.HasPrefix(first, "以") && (strings.HasSuffix(last, "论") || strings.Contains(r.Text(s), "为实际")) || strings.HasPrefix(first, "按") && strings.Contains(r.Text(s), "所报"))
 }

@@ -1,6 +1,10 @@
 package chinese
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // readLapses finds the statements of the sentence that say what follows an omission.
 func (r *reader) readLapses() {
@@ -12,7 +16,7 @@ func (r *reader) readLapses() {
 			at = max(segment.To, at) + 1
 			if lapse, ok := r.lapseAt(statement, segment); ok {
 				r.addLapse(lapse, statement)
-				found, at = true, max(at, lapse.Consequence.To+1)
+				found, at = true, max(at, lapse.Default.To)
 			}
 		}
 		if !found && r.forfeits(statement) {
@@ -27,7 +31,7 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 	omission := lapse.Default
 	lapse.Sentence = r.index
 	lapse.Late = r.Has(omission, late|otherwise|vague|advance) || r.Has(omission, anaphor) && r.Has(omission, within)
-	lapse.Silence = r.Has(omission, reply|deem)
+	lapse.Silence = r.Has(omission, reply|deem) || strings.Contains(r.Text(omission), "沉默")
 	lapse.Bare = r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem) == omission.To
 	lapse.Forfeits = lapse.Hard && (r.forfeits(statement) || r.Has(lapse.Consequence, deem) && r.Has(omission, reply|late) && !r.hasHardBar())
 	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
@@ -75,11 +79,11 @@ func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 	} else if effect.Empty() && r.Is(mark, late) && r.Has(segment.Since(mark), remedy) {
 		effect = whole.Since(mark + 1) // 逾期按日支付违约金
 	}
-	if effect.Empty() || r.Is(mark, otherwise) && r.Has(segment, unitWord) && r.Has(segment, within) {
+	if next := r.Around(statement, effect.From, pause); effect.Empty() || r.Has(next, unitWord) && r.Has(next, within) && r.Has(next, modal) {
 		return passage.Lapse{}, false
 	}
 	whole.To = effect.To
-	lapse := passage.Lapse{Default: whole.Before(max(effect.From, mark+1)), Consequence: whole, Hard: r.isLoss(effect)}
+	lapse := passage.Lapse{Default: whole.Before(max(effect.From, mark+1)), Consequence: whole, Hard: r.isLoss(effect), Settles: r.settles(effect)}
 	if at := r.Skip(whole, condition); r.Is(at, party) {
 		lapse.Party = r.subject(whole.Since(at))
 	}
@@ -92,9 +96,12 @@ func (r *reader) isDefault(segment span, mark int) bool {
 		return r.firstNegation(segment) < segment.To || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
 	}
 	if r.Is(mark, late) || r.Is(mark, otherwise|deem) {
-		return !r.Has(segment.Before(mark), cause)
+		return !r.Has(segment.Before(mark), cause) && !r.Says(r.firstNegation(segment)-1, "并")
 	}
-	return r.Is(mark, not) && !r.Says(mark, "不", "无") || r.Has(segment, conditionEnd|condition|deem|reply|late) && !r.Says(mark, "不再")
+	if r.Is(mark, loss) && !r.Is(mark, not) || r.Is(mark-1, conjunction) && r.Says(mark-1, "并") {
+		return false
+	}
+	return !r.Says(mark, "不", "无") || r.Has(segment, conditionEnd|condition|deem|reply|late)
 }
 
 // defaultStart skips the numbering with which a segment may start.

@@ -104,10 +104,10 @@ func (r *reader) isNamedLimit(l *limit) bool {
 		return false
 	}
 	name := r.name(l)
-	if at := r.Last(name, filler); at >= name.From && at+2 >= name.To && len(r.Word(at)) > len("的") {
-		return r.Has(name, inform|reply) && !r.Has(name, keep)
+	if at := r.Last(name, filler|window); at >= name.From && len(r.Word(at)) > len("的") && (at+2 >= name.To || strings.HasPrefix(r.Word(at+1), "为")) {
+		return r.Is(at, window) || (r.Has(name, inform|reply) || r.Is(l.anchor, after)) && !r.Has(name, keep)
 	}
-	return r.Has(name, window)
+	return false
 }
 
 // name returns the words before a period in its segment, or else those before its colon.
@@ -131,7 +131,10 @@ func (r *reader) isAdvance(l *limit) bool {
 	case r.Is(l.phrase.To, selfActing) || r.Says(l.phrase.To, "为", "至", "止") || l.period.Approximate || l.tail&upwards != 0 && !r.Has(rest, inform):
 		return false
 	}
-	return l.period.Unit != passage.Year && l.anchor > l.segment.From || r.Has(rest, inform)
+	if l.period.Unit == passage.Month || l.period.Unit == passage.Year {
+		return r.Has(rest, demand|reply) || l.period.Unit == passage.Month && r.Has(l.segment.Before(l.anchor), opener|late) && !r.Is(l.anchor, nested)
+	}
+	return l.anchor > l.segment.From && !strings.HasSuffix(r.Word(l.anchor-1), "按") || r.Has(rest, inform)
 }
 
 // merelyLasts reports a 内 that limits nobody's act: a warranty, a restraint or a step in a rate.
@@ -175,7 +178,7 @@ func (r *reader) isLasting(l *limit) bool {
 	if at := r.Last(head, beyond); l.lead&beyond == 0 && at >= head.From && len(r.Word(at)) > len("超") && !r.Has(head.Since(at), digits|unitWord) && l.tail&within == 0 && !r.Has(head, modal) {
 		return r.Has(rest, permit|deem|loss|remedy) // 超过约定日期60日的
 	}
-	if l.lead&beyond == 0 && l.tail&upwards == 0 && !r.Is(l.anchor, delay) {
+	if l.lead&beyond == 0 && l.tail&upwards == 0 && !r.Is(l.anchor, delay) && !(r.Has(head, delay) && r.Says(l.words.To, "的") && r.Has(rest, permit)) {
 		// 收到通知7天后仍未改正
 		return l.tail&(after|late) != 0 && l.period.Unit != passage.Year && !r.Says(l.words.From-1, "第") && r.Has(next, not) && !r.Has(next.Before(r.First(next, not)), modal|permit) ||
 			r.Is(r.Skip(rest, conjunction), not) && r.Has(rest, permit|deem|remedy|loss) && !r.Says(l.words.From-1, "第")
@@ -210,10 +213,13 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 		l.phrase.To++
 	}
 	head := l.segment.Before(i)
-	if r.Says(i-1, "不能", "无法") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
+	if strings.HasPrefix(r.Word(i), "合理") && l.phrase == l.words && (r.Is(i+1, modal|selfActing) || !r.Has(head, opener|demand|beyond) && !strings.Contains(r.Text(head), "给")) {
+		return l, false
+	}
+	if r.Says(r.Last(head, not), "不能", "无法") && !r.Has(head, modal) || r.Says(i-1, "能") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
 		return l, false // a hindrance or a purpose, not a duty
 	}
-	if right := r.Last(head, permit); right >= head.From && !r.Has(head.Since(right), modal) && !r.Says(r.Last(head, demand), "要求", "催告", "责令", "通知") && l.phrase == l.words {
+	if right := r.Last(head, permit); right >= head.From && !r.Has(head.Since(right), modal) && !r.Says(r.Last(head, demand), "要求", "催告", "责令", "通知") && l.phrase == l.words && !r.Says(i, "及时", "尽快") {
 		return l, false // 有权立即解除
 	}
 	return l, !r.Is(i+1, selfActing) || r.Has(head, modal) && !r.Says(i+1, "的", "性", "生效", "失效", "自动")

@@ -110,7 +110,7 @@ func (r *reader) addBar(l *limit, trigger span) {
 		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l), Sentence: r.index,
 		Deadline: l.phrase, Party: r.party(l, trigger), Trigger: trigger, Action: r.action(l),
 	}
-	bar.Answers = r.Has(bar.Action, reply|demand)
-	bar.Follow(r.consequence(l))
+	bar.Answers = r.isAnswer(bar.Action)
+	bar.Follow(r.consequence(l, bar.Action))
 	r.Bars = append(r.Bars, bar)
 }

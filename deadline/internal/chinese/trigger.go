@@ -40,7 +40,8 @@ func (r *reader) laterEvent(l *limit) span {
 
 // announced cuts a condition down to the act of which advance notice is given: 退租 in 乙方如需退租的.
 func (r *reader) announced(s span) span {
-	if s.Empty() || r.Is(s.To, after) || r.Has(s, not|loss) && !r.Has(s, modal) {
+	const longest = 16 * len("字")
+	if s.Empty() || r.Is(s.To, after) || len(r.Text(s)) > longest || r.Has(s, not|loss) && !r.Has(s, modal) {
 		return span{}
 	}
 	if at := r.Last(s, modal|condition); at >= s.From && at+1 < s.To {
@@ -62,13 +63,13 @@ func (r *reader) eventInSegment(l *limit, head span) span {
 	for !head.Empty() && r.Is(head.To-1, filler|opening|atLeast) {
 		head.To--
 	}
-	if l.rule == ruleVague || l.rule == ruleLasting && !r.Has(head, opener) || head.Empty() || r.Is(head.To-1, opener|modal|party|permit|conjunction|anaphor|not|then|closing|within) {
+	if l.rule == ruleVague || l.rule == ruleLasting && !r.Has(head, opener) || head.Empty() || r.Is(head.To-1, party) && (head.To-head.From <= 2 || r.Has(head, modal|permit|demand) && !r.Says(head.To-2, "送达")) || r.Is(head.To-1, opener|modal|permit|conjunction|anaphor|not|then|closing|within) {
 		return span{}
 	}
 	if l.lead&advance != 0 {
 		return span{}
 	}
-	if r.Has(head, opener|receive) || r.Is(head.To-1, late|occur) || !r.Has(head, modal|permit|party|beyond|window) && l.rule == ruleWithin {
+	if r.Has(head, opener|receive) || r.Is(head.To-1, late|occur) || r.Says(head.To-2, "送达") || !r.Has(head, modal|permit|party|beyond|window) && l.rule == ruleWithin {
 		return r.event(head) // 在接到通知的28天内
 	}
 	return span{}
@@ -88,11 +89,17 @@ func (r *reader) event(s span) span {
 			break
 		}
 	}
+	if at := r.Last(s, latest|window); at >= s.From && at+1 < s.To && (r.Is(at, latest) || strings.HasPrefix(r.Word(at+1), "为")) {
+		s.From = at + 1
+	}
 	if m := r.Last(s, modal|permit); m >= s.From && m+1 < s.To && r.Is(m+1, opener|receive) {
 		s.From = m + 1
 	}
 	if or := r.Last(s, conjunction); or > s.From && r.Has(s.Before(or), not) && !r.Has(s.Since(or), not) {
 		s.From = or + 1 // 不组织验收或验收后
+	}
+	if at := r.Last(s, filler); at >= s.From && r.Says(at+1, "为") && at+2 < s.To {
+		s.From = at + 2 // 支付时间为验收合格后
 	}
 	s = r.withoutOpening(s)
 	if r.Is(s.From, party) && r.Is(s.From+1, receive) && !r.Is(s.From-1, opener) {
@@ -112,7 +119,7 @@ func (r *reader) withoutOpening(s span) span {
 			s.From = r.Closing(s, s.From)
 		case r.Is(s.From, digits|numeral) && r.Says(s.From+1, "、", ".", ")"):
 			s.From += 2
-		case r.Is(s.From, pause|label|opener|conjunction|then|modal|closing), r.Says(s.From, "如", "如果", "若", "一旦", "当", "凡", "、", "."):
+		case r.Is(s.From, pause|label|opener|conjunction|then|modal|closing), r.Says(s.From, "如", "如果", "若", "一旦", "当", "凡", "、", ".", "□", "为"), r.Is(s.From, party) && r.Says(s.From+1, "如", "若", "如果") && s.To-s.From > 2:
 			s.From++
 		case r.Is(s.From, digits) && s.From == r.sentence.From:
 			s.From++
@@ -128,6 +135,9 @@ func (r *reader) lastingState(l *limit) span {
 	state := r.withoutOpening(l.segment.Before(l.phrase.From))
 	if at := r.Last(state, permit); at >= state.From {
 		state = r.withoutOpening(state.Since(at + 1))
+	}
+	if at := r.Last(state, beyond); at >= state.From && at+1 < state.To && l.lead&beyond == 0 {
+		return state.Since(at + 1) // 超过约定日期7日
 	}
 	for !state.Empty() && r.Is(state.To-1, conjunction|filler|beyond) {
 		state.To--
@@ -178,7 +188,7 @@ func (r *reader) earlierEvent(l *limit) span {
 		case r.Has(segment, modal|permit) && !r.Says(last, "时", "的"), r.Has(segment, modal) && r.Has(segment, vague|unitWord):
 		case r.Is(last, conditionEnd):
 			return r.withCause(statement, r.withoutOpening(segment.Before(last)))
-		case r.Has(segment, condition) || r.Has(segment, occur|cause) && (segment.From == statement.From || l.rule == ruleVague) || r.Is(last, late) || l.rule == ruleLasting && r.Has(segment, delay|not):
+		case r.Says(segment.From, "经") && segment.To+1 == l.segment.From, r.Has(segment, condition), !r.Has(segment, remedy) && r.Has(segment, occur|cause) && (segment.From == statement.From || l.rule == ruleVague) || r.Is(last, late) || l.rule == ruleLasting && r.Has(segment, delay|not):
 			return r.withCause(statement, r.withoutOpening(segment))
 		case segment.To+1 == l.segment.From && l.rule != ruleWithin && (r.Has(segment, not) || l.rule == ruleAdvance && !r.Has(segment, party) || strings.HasPrefix(r.Word(last), "不")):
 			return r.withoutOpening(segment)

@@ -15,15 +15,7 @@ type duty struct {
 
 // duty finds the act that a limit governs. whole is the limit with its event.
 func (r *reader) duty(l *limit, whole span) duty {
-	clause := r.clauseAround(l.words.From)
-	c, inCondition := r.conditionAround(l.words.From)
-	if inCondition {
-		clause = c.premise
-	} else if at := r.lastCondition(clause.Before(l.words.From)); at >= clause.From {
-		if main := r.conditionalAt(at, clause).main; main.Holds(l.words.From) {
-			clause = main
-		}
-	}
+	clause, inCondition := r.ownClause(l.words.From)
 	head, rest := clause.Before(whole.From), clause.Since(min(whole.To, clause.To))
 	v := r.bindingVerb(head, inCondition)
 	if v < head.From {
@@ -144,7 +136,12 @@ func (r *reader) action(s span) span {
 	s = r.Trim(s, conjunction)
 	for !s.Empty() {
 		if r.Is(s.From, preposition) && !r.Says(s.From, "to") || r.Is(s.From, condition|aside|within) {
-			s = r.Trim(s.Since(r.First(s, comma)), conjunction) // "shall, at its own cost, repair"
+			// "shall, at its own cost, repair"
+			end := r.First(s, comma)
+			for s.From++; s.From < end && (end < s.To || !r.startsPredicate(s.From)); {
+				s.From++
+			}
+			s = r.Trim(s, conjunction)
 		} else if r.Is(s.From, not|vague|fail) || r.Says(s.From, "to", "also", "then", "thereafter", "have", "has", "been", "the right") {
 			s = r.Trim(s.Since(s.From+1), conjunction)
 		} else {

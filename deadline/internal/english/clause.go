@@ -23,7 +23,15 @@ func (r *reader) clauseAround(i int) span {
 
 func (r *reader) dividesSentence(i int) bool {
 	role := r.Tokens[i].Role
-	return role&nested == 0 && (role&semicolon != 0 || role&proviso != 0 && strings.HasPrefix(r.Word(i), "provid"))
+	return role&nested == 0 && (role&semicolon != 0 || role&(proviso|due) != 0 && r.isProviso(i))
+}
+
+// isProviso tells ", provided that" from "as provided in".
+func (r *reader) isProviso(i int) bool {
+	if r.Says(i, "provided") {
+		return r.Is(i-1, comma) && r.Is(i+1, determiner|label|pronoun)
+	}
+	return (strings.HasPrefix(r.Word(i), "provid") || strings.HasPrefix(r.Word(i), "it being")) && !r.opensSentence(i)
 }
 
 // conditional is a sentence of the form "if A, B" or "B unless A".
@@ -79,13 +87,35 @@ func (r *reader) lastCondition(s span) int {
 	return s.From - 1
 }
 
-// startsCondition reports "if" and its like, "Should the Owner fail" among them.
+// startsCondition reports "if" and its like, "Should the Owner fail" among them, but not ", if any,".
 func (r *reader) startsCondition(i int) bool {
 	if r.Is(i, condition|unless) {
-		return true
+		return !r.Is(i+2, comma|closing) || r.Is(i+1, not)
+	}
+	if r.Is(i, proviso) {
+		return r.Says(i, "provided that") && r.opensSentence(i)
 	}
 	return r.Is(i, advise|fail) && r.Says(i, "should", "absent", "failing", "in the absence of") &&
-		(i == r.sentence.From || r.Is(i-1, pause|label|conjunction|relative)) && !r.Is(i+1, verb|auxiliary|not)
+		(r.opensSentence(i) || r.Is(i-1, pause|label|conjunction|relative|proviso)) && !r.Is(i+1, verb|auxiliary|not)
+}
+
+// opensSentence reports a token with nothing but numbering before it.
+func (r *reader) opensSentence(i int) bool {
+	return i == r.sentence.From || i <= r.sentence.From+2 && r.Is(i-1, digits|label)
+}
+
+// ownClause returns the condition or main clause in which token i stands.
+func (r *reader) ownClause(i int) (clause span, inCondition bool) {
+	if c, ok := r.conditionAround(i); ok {
+		return c.premise, true
+	}
+	clause = r.clauseAround(i)
+	if at := r.lastCondition(clause.Before(i)); at >= clause.From {
+		if main := r.conditionalAt(at, clause).main; main.Holds(i) {
+			return main, false
+		}
+	}
+	return clause, false
 }
 
 // conditionalAt divides a clause into the condition that starts at token at and its main clause.
@@ -180,7 +210,7 @@ func (r *reader) isInflectedVerb(i int) bool {
 		return false
 	}
 	if stem, ok := strings.CutSuffix(word, "s"); ok {
-		return r.Knows(stem, verb) && (r.Is(i+1, determiner|pronoun) || r.Capital(i+1) || r.Says(i+1, "to"))
+		return (r.Knows(stem, verb) || r.Knows(strings.TrimSuffix(stem, "ie")+"y", verb)) && (r.Is(i+1, determiner|pronoun) || r.Capital(i+1) || r.Says(i+1, "to", "with"))
 	}
 	return strings.HasSuffix(word, "ed") && r.Is(i+1, preposition|throughout)
 }

@@ -7,8 +7,8 @@ import (
 )
 
 // consequence finds what a limit's own sentence says of missing it. whole is the limit with its event.
-func (r *reader) consequence(l *limit, whole span) (consequence span, hard bool) {
-	clause := r.clauseAround(l.words.From)
+func (r *reader) consequence(l *limit, whole, action span) (consequence span, hard bool) {
+	clause, _ := r.ownClause(l.words.From)
 	head := clause.Before(whole.From)
 	if l.rule == ruleLapse {
 		return r.statementEnding(head), true
@@ -16,13 +16,13 @@ func (r *reader) consequence(l *limit, whole span) (consequence span, hard bool)
 	if c, ok := r.conditionAround(l.words.From); ok {
 		if r.isDefault(l, c.premise) && !c.main.Empty() {
 			consequence = r.outcome(c.main)
-			return consequence, r.isLoss(consequence)
+			return consequence, r.Says(c.premise.From, "only if") && !r.Has(consequence, remedy) || r.costsRight(action, consequence)
 		}
 	} else if consequence = r.predicateOfOmission(l, clause, whole); !consequence.Empty() {
-		return consequence, r.isLoss(consequence)
+		return consequence, r.costsRight(action, consequence)
 	}
 	if consequence = r.alternative(whole); !consequence.Empty() {
-		return consequence, r.isLoss(consequence)
+		return consequence, r.costsRight(action, consequence)
 	}
 	if consequence = r.conditionPrecedent(r.sentence); !consequence.Empty() {
 		return consequence, true
@@ -30,6 +30,7 @@ func (r *reader) consequence(l *limit, whole span) (consequence span, hard bool)
 	if l.lead&beyond != 0 && l.rule == ruleLasting && r.follows(l, after) && r.isLoss(head) {
 		return r.outcome(head), true // "no action may be brought more than a year after"
 	}
+	clause = r.clauseAround(l.words.From)
 	if main := r.sentence.Before(clause.From - 1); l.rule != ruleNotice && r.isProvisoOfRight(main, clause) {
 		return r.outcome(main), true
 	}
@@ -54,7 +55,7 @@ func (r *reader) isDefault(l *limit, premise span) bool {
 
 // isProvisoOfRight reports an indemnity or claim that holds only "provided that" notice is given in time.
 func (r *reader) isProvisoOfRight(main, clause span) bool {
-	if main.Empty() || !r.Is(main.To, proviso) || !r.Has(clause, reply|right) {
+	if main.Empty() || !r.isProviso(main.To) || !r.Has(clause, reply|right) {
 		return false
 	}
 	if first := r.First(clause, modal|auxiliary|reply|grant); r.Is(first, modal) {
@@ -75,6 +76,12 @@ func (r *reader) conditionPrecedent(s span) span {
 		return span{}
 	}
 	words := r.Around(s, at, pause|label)
+	if r.Says(at, "only if") {
+		return span{}
+	}
+	if r.Says(at-2, "as") && at-2 > words.From {
+		words.From = at - 2
+	}
 	for i := at + 2; i < words.To; i++ {
 		if r.Says(i, "that") {
 			words.To = i
@@ -93,7 +100,10 @@ func (r *reader) predicateOfOmission(l *limit, clause, whole span) span {
 	if l.rule == ruleLasting {
 		omission = max(omission, r.Last(head, persist), head.From)
 	}
-	if omission < head.From || r.Has(head.Since(omission), modal) || r.Is(omission-1, modal) {
+	if l.rule == ruleLasting && r.Has(head, deem) && r.Has(head, mild) {
+		return r.outcome(head) // "is deemed in default seven days after notice"
+	}
+	if omission < head.From || r.Has(head.Since(omission), modal) || r.Is(omission-1, modal) || r.Says(omission, "without") || l.rule == ruleNotice {
 		return span{}
 	}
 	if main := head.Before(omission); r.Has(main, modal) {
@@ -105,7 +115,7 @@ func (r *reader) predicateOfOmission(l *limit, clause, whole span) span {
 	}
 	rest := clause.Since(min(whole.To, clause.To))
 	m := r.First(rest, modal|auxiliary|deem|loss)
-	if m == rest.To || r.Is(m-1, conjunction|relative) {
+	if m == rest.To || r.Is(m-1, conjunction|relative) || r.Has(rest.Before(m), condition|proviso) || r.Says(m+1, "only") || r.Has(rest.Since(m), saving) && r.Is(m+1, not) {
 		return span{}
 	}
 	if at := r.Last(rest.Before(m), comma); at >= rest.From && at < m-1 {
@@ -125,6 +135,7 @@ func (r *reader) alternative(whole span) span {
 		case r.Is(i, unitWord) && !r.Has(rest.Before(i), anaphor):
 			return span{}
 		case r.Is(i, otherwise) && (!r.Says(i, "otherwise") || r.Is(i-1, pause|conjunction)),
+			r.Says(i, "in default") && r.Is(i-1, pause|conjunction),
 			r.Says(i, "before") && r.startsSubject(i+1) && r.Has(near, permit) && r.Has(rest.Since(i), remedy):
 			return r.outcome(rest.Since(i + 1))
 		case r.Says(i, "or", "or otherwise"):
@@ -139,12 +150,15 @@ func (r *reader) alternative(whole span) span {
 
 // outcome cuts a main clause down to what it says will follow.
 func (r *reader) outcome(main span) span {
-	main = r.Trim(main, conjunction|proviso)
+	main = r.Trim(main, conjunction)
+	for !main.Empty() && r.Is(main.From, proviso|pause) && !r.Says(main.From, "notwithstanding", "except") {
+		main.From++
+	}
 	for !main.Empty() && (r.Says(main.From, "then", ".") || r.Is(main.From, digits|pause) || r.Says(main.From, "that") && r.Is(main.From-1, proviso|comma)) {
 		main.From++
 	}
 	// "in addition to its other rights, the Owner may ..."
-	for !main.Empty() && r.Is(main.From, preposition|proviso|not) && !r.Is(main.From, determiner) {
+	for !main.Empty() && r.Is(main.From, preposition|proviso|not|aside) && !r.Is(main.From, determiner) {
 		at := r.First(main, comma)
 		if at == main.To || r.Has(main.Before(at), modal) {
 			break
@@ -164,7 +178,7 @@ func (r *reader) endsOutcome(main span, i int) bool {
 	case r.Is(i, nested):
 		return false
 	case r.Is(i, semicolon|unless|proviso):
-		return !r.Is(i-1, colon) && (!r.Says(i, "but") || r.Is(i-1, comma) && !r.Says(i+1, "not"))
+		return !r.Is(i-1, colon) && (!r.Says(i, "but") || r.Is(i-1, comma) && !r.Is(i+1, not) && !r.Is(i-2, modal|right))
 	case !r.Is(i, comma):
 		return false
 	case r.Says(i+1, "and"):

@@ -32,9 +32,11 @@ func (r *reader) hasHardBar() bool {
 // addLapse completes a lapse and gives it to its bars.
 func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 	lapse.Sentence = r.index
-	lapse.Hard = lapse.Hard || r.isLoss(lapse.Consequence)
+	act := r.omittedAct(lapse.Default)
+	lapse.Hard = lapse.Hard || r.isLoss(lapse.Consequence) || r.isOption(act)
+	lapse.Settles = r.settles(lapse.Consequence)
 	lapse.Late = r.speaksOfTime(lapse.Default)
-	lapse.Silence = r.Has(lapse.Default, reply) || r.Says(r.First(lapse.Default, fail), "silent", "silence", "quiet")
+	lapse.Silence = r.isAnswer(act) || r.isAnswer(lapse.Default) || r.Says(r.First(lapse.Default, fail), "silent", "silence", "quiet")
 	lapse.Bare = r.namesNoAct(lapse.Default)
 	lapse.Forfeits = lapse.Hard && !r.hasHardBar() && (r.forfeits(clause) || r.Has(lapse.Consequence, deem) && lapse.Silence)
 	if i := r.First(lapse.Default, cite); r.Is(i+1, digits) && i < lapse.Default.To {
@@ -46,6 +48,20 @@ func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 		}
 	}
 	r.Attach(r.Passage, lapse)
+}
+
+// omittedAct returns what a default says was not done: "object" in "if it fails to object".
+func (r *reader) omittedAct(omission span) span {
+	at := r.First(omission, not|fail)
+	for at < omission.To && (r.Is(at, not|fail|auxiliary|late) && !r.Is(at, reply) || r.Says(at, "to", "so")) {
+		at++
+	}
+	if r.Says(at, "of", "by", "on") { // "failure of the Owner to object"
+		for at < omission.To && !r.Says(at-1, "to") {
+			at++
+		}
+	}
+	return omission.Since(at)
 }
 
 // conditionalLapses reads each "if it does not ..., ..." of a clause, and reports whether there is any.
@@ -76,7 +92,7 @@ func (r *reader) plainLapse(clause span) (passage.Lapse, bool) {
 	if clause.Empty() {
 		return passage.Lapse{}, false
 	}
-	if r.Is(clause.From, otherwise) || r.Says(clause.From, "thereafter") && r.isLoss(clause) {
+	if r.Is(clause.From, otherwise) || r.Says(clause.From, "thereafter") && r.Has(clause, loss|deem) {
 		return passage.Lapse{Default: clause.Before(clause.From + 1), Consequence: r.outcome(clause.Since(clause.From + 1))}, true
 	}
 	if words := r.conditionPrecedent(clause); !words.Empty() {
@@ -97,16 +113,28 @@ func (r *reader) plainLapse(clause span) (passage.Lapse, bool) {
 	if r.Says(omission, "failure", "refusal", "silence", "omission", "neglect") {
 		outcome = r.outcome(clause.Since(m))
 	}
+	if r.Has(subject, relative) && r.Is(omission, fail) {
+		outcome = r.outcome(clause.Since(m)) // "a party who misses that date | loses its claim"
+	}
 	if omission < subject.To && (omission > subject.From || !r.Is(omission, not)) || r.speaksOfTime(subject) {
-		saves := r.Is(m+1, not) && r.Has(clause.Since(m), saving)
-		return passage.Lapse{Default: subject, Consequence: outcome}, r.isLoss(outcome) || !saves && (r.Has(outcome, remedy|mild) || r.Is(omission, fail) && !r.Is(m+1, not))
+		saves := r.Is(m+1, not) && r.Has(clause.Since(m), saving) || r.Says(m+1, "only")
+		return passage.Lapse{Default: subject, Consequence: outcome}, !saves && (r.isLoss(outcome) || omission < subject.To && (r.Has(outcome, remedy|mild) || r.Is(omission, fail) && !r.Is(m+1, not)))
 	}
 	// "The Owner is not liable for claims that reach it later"
 	rest := clause.Since(m + 2)
-	if tail := r.First(rest, not|late|fail); r.isLoss(outcome) && !r.hasHardBar() && (tail < rest.To && r.Has(rest, reply|late|anaphor) || r.speaksOfTime(rest)) {
-		return passage.Lapse{Default: rest, Consequence: outcome}, true
+	return passage.Lapse{Default: rest, Consequence: outcome}, !rest.Empty() && r.isLoss(outcome) && !r.hasHardBar() && (r.speaksOfTime(rest) || r.omitsNotice(rest))
+}
+
+// omitsNotice reports "for which no notice is given", "that it failed to disclose" and the like.
+func (r *reader) omitsNotice(s span) bool {
+	const reach = 4
+	for at := r.First(s, not|fail); at < s.To; at = r.First(s.Since(at+1), not|fail) {
+		near := span{From: max(s.From, at-reach), To: min(s.To, at+reach)}
+		if r.Has(near, notice) || r.Says(r.omittedAct(s.Since(at)).From, "notified", "notify", "reported", "disclose", "raised", "claimed", "submitted", "presented", "objected", "asserted") {
+			return true
+		}
 	}
-	return passage.Lapse{}, false
+	return false
 }
 
 // lastStatement returns what follows the ", and" after a clause's last bar, or else the clause.
@@ -134,11 +162,11 @@ func (r *reader) speaksOfTime(s span) bool {
 	const reach = 8
 	for i := s.From; i < s.To; i++ {
 		switch {
-		case r.Is(i, late|otherwise), r.Says(i, "so") && (r.Is(i-1, not|auxiliary) || r.Says(i-1, "to")):
+		case r.Is(i, late), r.Is(i, otherwise) && i == s.From, r.Says(i, "so") && (r.Is(i-1, not|auxiliary) || r.Says(i-1, "to")):
 			return true
 		case r.Is(i, window) || r.Says(i, "period", "periods", "time", "timeframe", "notice period", "days"):
 			near := span{From: max(s.From, i-reach), To: i}
-			if r.Has(near, anaphor|within) && !r.Has(near, keep) {
+			if (r.Has(near, anaphor|within) || r.Has(near, after) && r.Is(i, unitWord) && r.Says(i-2, "the", "those")) && !r.Has(near, keep) {
 				return true
 			}
 		}

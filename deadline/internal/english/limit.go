@@ -45,7 +45,7 @@ func (r *reader) readLead(l *limit) {
 			break
 		}
 		l.lead |= role
-		if role&(limiting|throughout|notice) != 0 {
+		if role&(limiting|throughout) != 0 || role&notice != 0 && l.lead&limiting == 0 {
 			l.phrase.From = i
 		}
 		if role&(within|throughout|notice) != 0 {
@@ -84,6 +84,7 @@ func (r *reader) isNumberedLabel(i int) bool {
 
 // readTail takes in the words after the period, up to the one that leads to its event.
 func (r *reader) readTail(l *limit) {
+	const farEnd = 12
 	i := l.words.To
 	for i < r.sentence.To {
 		switch {
@@ -93,13 +94,15 @@ func (r *reader) readTail(l *limit) {
 		case r.Says(i, "or") && r.Says(i+1, "more", "less", "longer", "fewer"):
 			l.tail |= beyond
 			i++
+		case r.Says(i, "nor", "and", "but", "or") && r.Is(i+1, atMost|beyond) && l.lead&atLeast != 0:
+			i = r.First(span{From: i, To: min(r.sentence.To, i+farEnd)}, unitWord)
 		case r.Is(i, notice):
 			l.tail |= notice
 			l.phrase.To = i + 1
 		case r.Is(i, window|noticeWord):
 			l.tail |= r.Tokens[i].Role & (window | lookBack)
 		case r.Says(i, "of") && l.tail&notice == 0 && l.lead&within == 0 && r.Is(r.Skip(r.sentence.Since(i+1), noticeWord), notice):
-		case r.Says(i, "'", "'s", "-", "period", "time", `"`) && !r.Is(i, closing):
+		case r.Says(i, "'", "'s", "-", "period", "time", `"`), r.Says(i, "immediately") && r.Is(i+1, after):
 		case r.Is(i, comma) && r.Is(i+1, after) && len(r.Word(i+1)) > len("following"): // ", counted from"
 		case r.Is(i, comma) && r.Says(l.governor, "upon") && r.Is(r.Skip(r.sentence.Since(i+1), noticeWord), notice): // a comma for an apostrophe
 		default:
@@ -122,7 +125,7 @@ func (r *reader) classify(l *limit) string {
 	clause := r.clauseAround(l.words.From)
 	head := clause.Before(l.phrase.From)
 	switch {
-	case r.looksBack(l, head), r.isDayOfMonth(l):
+	case r.looksBack(l, head), r.isDayOfMonth(l), r.isFarEnd(l):
 		return ""
 	case (l.tail|l.lead)&notice != 0 && !r.follows(l, after) || l.tail&notice != 0 && l.lead&within == 0:
 		if !r.isTimeToCure(l, head) {
@@ -131,7 +134,7 @@ func (r *reader) classify(l *limit) string {
 		return ruleNotice
 	case r.follows(l, before) && r.countsBack(l), l.tail&lookBack != 0:
 		l.period.Direction = passage.Before
-		l.period.Window = r.Says(l.phrase.From, "within") && l.lead&atLeast == 0
+		l.period.Window = l.lead&atLeast == 0 && (r.Says(l.phrase.From, "within") || l.lead&(atMost|beyond) != 0)
 		return ruleAdvance
 	case l.lead&within != 0 || r.isAlternative(l):
 		if r.merelyHappens(l, clause) {
@@ -158,6 +161,11 @@ func (r *reader) isDayOfMonth(l *limit) bool {
 		return false
 	}
 	return r.Says(l.next, "of") || l.lead&within == 0
+}
+
+// isFarEnd reports the second period of "not less than 30 days nor more than 60 days before", at which notice may first be given.
+func (r *reader) isFarEnd(l *limit) bool {
+	return r.Says(l.governor, "nor", "and", "but", "or") && l.lead&(atMost|beyond) != 0 && r.Is(l.governor-1-r.possessive(l.governor-1), unitWord) && !r.follows(l, after)
 }
 
 // isTimeToCure reports notice from which time runs on: "uncured after 30 days' notice".
@@ -254,7 +262,7 @@ func (r *reader) isRestraint(head span) bool {
 func (r *reader) isAllowed(l *limit, head span) bool {
 	const reach = 6
 	if (l.lead|l.tail)&window != 0 {
-		return true
+		return l.period.Unit != passage.Year
 	}
 	giver := r.Last(head, grant)
 	given := giver >= head.From && l.governor-giver < reach && (l.lead&throughout == 0 || giver == l.governor || r.Has(head.Since(giver), window))
@@ -268,14 +276,14 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		near := r.clauseAround(l.words.From)
 		return r.Has(near, confer) && !r.Has(near, keep|persist) && !r.Has(head, not)
 	}
-	if r.Says(l.next, "to") && r.startsAction(l.next+1) && l.lead&throughout == 0 && l.period.Unit != passage.Year {
+	if (r.Says(l.next, "to") && r.startsAction(l.next+1) || r.Says(l.next, "in which to", "within which to")) && l.lead&throughout == 0 && l.period.Unit != passage.Year {
 		return true // "notice and five days to cure"
 	}
 	if l.lead&beyond != 0 && l.period.Unit != passage.Month && l.period.Unit != passage.Year && !r.follows(l, after) {
 		near := head.Since(max(head.From, l.governor-2))
 		return r.Has(near, not) && r.Has(head, modal) && r.lastCondition(head) < head.From // "shall not take more than five days"
 	}
-	return l.lead&atMost != 0 && l.lead&throughout == 0 && (r.Has(r.sentence.Before(l.phrase.From), within|vague) || r.follows(l, after))
+	return l.lead&atMost != 0 && l.lead&throughout == 0 && !r.Says(l.governor, "intervals") && (r.Has(r.sentence.Before(l.phrase.From), within|vague) || r.follows(l, after))
 }
 
 // purposeIn returns the first token of "to cure" or "in which to cure" in s, or s.To.
@@ -294,10 +302,10 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 	head := clause.Before(l.phrase.From)
 	_, inCondition := r.conditionAround(l.words.From)
 	state := r.Last(head, persist|fail)
-	if r.follows(l, persist) && (state < head.From || r.Is(l.next, auxiliary) || strings.HasPrefix(r.Word(l.next), "ha")) {
+	if r.follows(l, persist) && (inCondition || r.Has(r.sentence, remedy)) && (state < head.From || r.Is(l.next, auxiliary) || strings.HasPrefix(r.Word(l.next), "ha")) {
 		return true // "more than 30 days overdue"
 	}
-	if l.lead&beyond != 0 && r.follows(l, after) && (inCondition || r.Has(clause, not|loss)) && !r.Has(head, keep) {
+	if l.lead&beyond != 0 && r.follows(l, after|beyond) && (inCondition || r.Has(clause, not|loss)) && !r.Has(head, keep) {
 		return true // "no action may be brought more than a year after"
 	}
 	if r.Says(l.phrase.From, "until") && r.Has(clause, mild) && r.Has(clause.Since(l.next), fail) {
@@ -350,7 +358,7 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	if r.Says(i, "immediately", "forthwith", "at once") && !r.limitsAnAct(i) {
 		return l, false
 	}
-	if r.Says(i, "as soon as") && !r.Has(r.sentence, modal) || r.Says(i, "as soon as") && !r.limitsAnAct(i) {
+	if r.Says(i, "as soon as") && !r.limitsAnAct(i) || r.Is(i+1, after) && (r.Is(i-1, unitWord) || r.Says(i-1, "period", "date", "quarter", "the")) || r.Says(i+1, "requirements") {
 		return l, false
 	}
 	if r.isAdvanceNotice(i) {
@@ -362,6 +370,9 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 // limitsAnAct tells "shall immediately notify" from "may terminate immediately" and "immediately available".
 func (r *reader) limitsAnAct(i int) bool {
 	clause := r.clauseAround(i)
+	if r.Says(i+1, "due", "payable") || r.Says(i-1, "payable") {
+		return !r.Has(clause, permit)
+	}
 	if r.Is(i+1, unlimiting|selfActing) && i+1 < clause.To || r.Is(i-1, selfActing|unlimiting|loss) && i > clause.From {
 		return false
 	}

@@ -1,5 +1,7 @@
 package english
 
+import "strings"
+
 // isLoss reports a consequence that loses a right or deems an answer.
 func (r *reader) isLoss(s span) bool {
 	for i := r.First(s, loss|deem); i < s.To; i = r.First(s.Since(i+1), loss|deem) {
@@ -10,14 +12,46 @@ func (r *reader) isLoss(s span) bool {
 	return r.deniesRight(s) || r.endsRight(s)
 }
 
+// costsRight reports whether a consequence makes the omission of an act a hard bar.
+func (r *reader) costsRight(act, consequence span) bool {
+	return r.isLoss(consequence) || r.isAnswer(act) && (r.settles(consequence) || strings.Contains(r.Text(consequence), "be free to")) || r.isOption(act)
+}
+
+// isAnswer reports an act such as objecting, giving notice or claiming.
+func (r *reader) isAnswer(act span) bool {
+	const reach = 7
+	act.To = min(act.To, act.From+reach)
+	act.To = r.First(act, unitWord|after)
+	return r.Has(act, reply) && !r.Says(r.First(act, verb), "cure", "remedy", "correct", "pay", "take", "comply", "perform", "commence")
+}
+
+// isOption reports the exercise of an option, which is lost by letting it pass.
+func (r *reader) isOption(act span) bool {
+	const reach = 4
+	return !act.Empty() && strings.HasPrefix(r.Word(act.From), "exercise") && r.Has(act.Before(min(act.To, act.From+reach)), right)
+}
+
+// settles reports a consequence that says how things then stand. A remedy, a
+// permission and a further duty do not.
+func (r *reader) settles(s span) bool {
+	m := r.First(s, modal|auxiliary)
+	if s.Empty() || r.Has(s, permit|remedy|mild) || r.Has(s, saving) && r.Has(s, not) {
+		return false
+	}
+	return m == s.To || !r.Is(m, modal) || r.Is(m+1, auxiliary) && !r.Is(m+2, receipt|due) || r.Says(m+1, "stand", "remain", "apply", "prevail", "govern", "take effect")
+}
+
 // isHarmless reports a deemed breach, or the "final and binding" that describes a tribunal.
 func (r *reader) isHarmless(s span, i int) bool {
 	const reach = 7
-	if r.Is(i, deem) {
+	if strings.HasPrefix(r.Word(i), "no ") && r.Has(s.Before(i), selfActing|permit) {
+		return true // "this Agreement shall terminate, and neither has further obligations"
+	}
+	if r.Is(i, deem) || r.Says(i, "not be considered") {
 		return r.Has(span{From: i, To: min(s.To, i+reach)}, mild) || r.Has(s.Before(i), mild) && r.Says(i+3, "occurred")
 	}
 	if r.Says(i, "final and binding", "be final", "conclusive") {
-		return r.Has(s, remedy) || r.Has(s.Before(i), relative) && r.Says(i-3, "which", "whose")
+		return strings.Contains(r.Text(s), "arbitra") || r.Says(i-3, "which", "whose")
 	}
 	return r.Says(i, "lost", "lapse") && r.Is(i-1, determiner|conjunction) || r.Says(i, "lost") && r.Says(i+1, "profits", "time")
 }
@@ -27,21 +61,24 @@ func (r *reader) isDenied(s span, i int) bool {
 	const reach = 7
 	near := span{From: max(s.From, i-reach), To: i}
 	at := r.Last(near, not)
-	return at >= near.From && (r.Is(at-1, modal|auxiliary) || r.Says(at, "without", "nor")) && !r.Has(near.Since(at), comma) && !r.Says(r.Last(near.Since(at), conjunction), "and")
+	return at >= near.From && (r.Is(at-1, modal|auxiliary) || r.Says(at, "without", "nor")) && !r.Has(near.Since(at), comma|modal) && !r.Says(r.Last(near.Since(at), conjunction), "and")
 }
 
 // deniesRight reports a main clause such as "no claim shall be made" or "the price is not changed".
 func (r *reader) deniesRight(s span) bool {
 	const reach = 4
-	m := r.First(s, modal|auxiliary)
+	m := r.First(s, modal)
+	if m == s.To {
+		m = r.First(s, auxiliary)
+	}
 	if m == s.To {
 		return false
 	}
 	predicate := span{From: m, To: min(s.To, m+reach+1)}
-	if r.Has(predicate, saving|deem|loss|mild) {
+	if r.Has(predicate, saving|deem|loss|mild|proviso) {
 		return false
 	}
-	if r.Has(s.Before(m), not) && r.Is(r.Trim(s, conjunction).From, not) || r.Says(m, "cannot") {
+	if r.Has(s.Before(m), not) && r.Is(r.Trim(s, conjunction).From, not) && !r.Says(s.From, "without") || r.Says(m, "cannot") {
 		return r.Has(s, right)
 	}
 	at := r.First(predicate, not)
@@ -80,5 +117,5 @@ func (r *reader) forfeits(clause span) bool {
 	if r.Says(at, "waiver", "forfeiture") {
 		return r.Has(clause.Before(at), deem) || r.Says(at-2, "constitute", "constitutes", "as") || r.Says(at-1, "constitute", "in") || r.Says(at-3, "constitute", "constitutes")
 	}
-	return r.Has(clause, deem|unless|otherwise|before|fail|late) || r.Has(clause, within|condition|after) && !r.Says(at, "not be entitled", "not entitled", "waive", "waives")
+	return r.Has(clause, deem|unless|otherwise|before|fail|late) || r.Says(r.Trim(clause, 0).From, "by", "upon", "on") || r.Has(clause, within|condition|after) && !r.Says(at, "not be entitled", "not entitled", "waive", "waives")
 }

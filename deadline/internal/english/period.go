@@ -38,6 +38,9 @@ func (r *reader) periodEndingAt(u int) (limit, bool) {
 	if ranged {
 		l.words.From, f.other = near.from, near.value
 	}
+	if ranged && r.Is(near.from-1, atLeast) {
+		f.value, f.other, ranged = near.value, 0, false
+	}
 	l.period = r.Measure(f.value, f.other, u)
 	l.period.Blank, l.period.Clear, l.period.Approximate = f.blank, clearDays, ranged
 	if l.period.Unit == passage.Day && business {
@@ -113,10 +116,16 @@ func (r *reader) bracketedFigure(end int) (figure, bool) {
 
 // rangeStart reads the first number of "10 to 15 days".
 func (r *reader) rangeStart(f figure) (figure, bool) {
-	if f.from-1 <= r.sentence.From || !r.Says(f.from-1, "to", "-", "or") || r.Says(f.from-2, "a", "an", "next", "following") {
+	joint := f.from - 1
+	if r.Is(joint, atMost|beyond) && r.Is(joint-1, conjunction) {
+		joint-- // "not less than 30 nor more than 60 days"
+	} else if !r.Says(joint, "to", "-", "or") {
 		return figure{}, false
 	}
-	near, ok := r.figureBefore(f.from-1, f.from)
+	if joint <= r.sentence.From || r.Says(joint-1, "a", "an", "next", "following") {
+		return figure{}, false
+	}
+	near, ok := r.figureBefore(joint, f.from)
 	return near, ok && !near.blank && near.value < f.value && !r.Is(near.from-1, cite)
 }
 

@@ -123,9 +123,9 @@ func (r *reader) addBar(l *limit) {
 	}
 	d := r.duty(l, whole)
 	bar := passage.Bar{
-		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index, Answers: r.Has(d.action, reply) || l.rule == ruleNotice,
+		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index, Answers: r.isAnswer(d.action) || l.rule == ruleNotice,
 		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
 	}
-	bar.Follow(r.consequence(l, whole))
+	bar.Follow(r.consequence(l, whole, d.action))
 	r.Bars = append(r.Bars, bar)
 }

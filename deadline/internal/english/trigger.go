@@ -104,7 +104,7 @@ func (r *reader) laterEvent(l *limit) span {
 	const reach = 10
 	for i := rest.From; i < rest.To; i++ {
 		switch {
-		case r.Is(i, unitWord) && i-rest.From <= reach+4 && r.Is(r.Skip(rest, comma|opening|conjunction), limiting|preposition|proviso|unitWord|not) || r.Is(i, unitWord) && r.Has(rest.Before(i), within) && r.Has(rest.Before(i), conjunction) && i-rest.From <= reach:
+		case r.Is(i, unitWord) && l.rule == ruleVague && r.Has(rest.Before(i), within) && !r.Has(rest.Before(i), pause|conjunction), r.Is(i, unitWord) && i-rest.From <= reach+4 && r.Is(r.Skip(rest, comma|opening|conjunction), limiting|preposition|proviso|unitWord|not) || r.Is(i, unitWord) && r.Has(rest.Before(i), within) && r.Has(rest.Before(i), conjunction) && i-rest.From <= reach:
 			if next := r.Skip(r.sentence.Since(i+1), closing|comma); next < rest.To && (r.Is(next, after) && r.leadsToEvent(l, next) || r.Says(next, "of")) {
 				return r.event(l, next+1)
 			}
@@ -162,7 +162,10 @@ func (r *reader) lastingState(l *limit) span {
 			break
 		}
 	}
-	return r.trimEnd(r.Trim(subject, modal|auxiliary|conjunction))
+	for subject = r.Trim(subject, modal|auxiliary|conjunction); r.Is(subject.To-1, occur); {
+		subject = r.Trim(subject.Before(subject.To-1), modal|auxiliary) // "has occurred and continues"
+	}
+	return r.trimEnd(subject)
 }
 
 func (r *reader) isLastingVerb(i int) bool {
@@ -187,7 +190,7 @@ func (r *reader) event(l *limit, from int) span {
 			end = r.Closing(s, end) - 1
 			continue
 		}
-		if r.Is(end, modal) && end > from && !r.withinEvent(s, end) {
+		if r.Is(end, modal) && end > from && (!r.withinEvent(s, end) || r.isOnlyModal(end)) {
 			if subject := r.subjectStart(s, end); subject > from && !r.Has(r.clauseAround(from).Before(l.phrase.From), modal|fail|not) {
 				end = subject
 			}
@@ -214,6 +217,12 @@ func (r *reader) startsPredicate(i int) bool {
 	return r.Is(i, verb) && !r.Capital(i) && !r.Is(i-1, determiner|preposition|noticeWord|conjunction) && !r.Says(i-1, "'s", "'") && !r.Is(i-1, modal) && !r.Says(i+1, "of", "from", "for")
 }
 
+// isOnlyModal reports a modal that must be the main verb of its clause, having no rival.
+func (r *reader) isOnlyModal(m int) bool {
+	clause := r.clauseAround(m)
+	return r.Says(m, "shall", "will", "must") && r.First(clause, modal) == m && !r.Has(clause.Since(m+1), modal)
+}
+
 // withinEvent reports a modal that belongs to the event: "after it should have known".
 func (r *reader) withinEvent(s span, m int) bool {
 	if r.Is(m-1, conjunction) || r.Says(m-1, "reasonably") {
@@ -237,8 +246,12 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 	switch {
 	case r.Is(i, comma):
 		return !r.continuesEvent(s, i, r.isFronted(l))
-	case r.Is(i, semicolon|colon|opening|closing|unless|otherwise|deem):
+	case r.Is(i, otherwise):
+		return !r.Says(i, "after which") || !r.Says(i-1, "date", "day")
+	case r.Is(i, semicolon|colon|opening|closing|unless):
 		return true
+	case r.Is(i, deem):
+		return !r.Is(i-1, auxiliary)
 	case r.Is(i, condition):
 		return !r.Says(i, "when", "where") || !r.Says(i-1, "date", "day", "time", "place")
 	case r.Is(i, aside):
@@ -252,15 +265,16 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 	case r.Is(i, conjunction):
 		return r.startsNewStatement(s, i+1)
 	case r.Says(i, "to"):
-		return r.startsAction(i+1) && !r.Says(i+1, "be") && (l.rule == ruleAllowed && !r.Has(s.Since(i+1), aside) || !r.takesInfinitive(i-1))
+		return r.startsAction(i+1) && !r.Says(i+1, "be") && (l.rule == ruleAllowed && !r.Says(r.First(s.Since(i+1), aside), "in which to", "within which to") || !r.takesInfinitive(i-1))
 	case r.Says(i, "a", "an"):
 		// "give the Owner within 10 days of the Claim a copy"
 		return (r.Capital(i-1) || r.Is(i-1, unitWord) || r.Says(i-1, "quarter")) && !r.isFronted(l) && !strings.HasSuffix(r.Word(s.From), "ing") && !r.Has(s.Before(i), relative|auxiliary|grant)
 	case r.Says(i, "for"):
-		return l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+8)}, verb|reply) || r.Says(i+1, "approval", "review")
+		return r.Says(i-1, "date") && r.Capital(i-1) && !r.Capital(i+1) && !r.Capital(i+2) || l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+8)}, verb|reply) || r.Says(i+1, "approval", "review")
 	case r.Is(i, auxiliary):
 		// "... not paid within 30 days of the invoice are subject to interest"
-		return !r.Has(r.clauseAround(i).Before(l.phrase.From), modal|auxiliary|condition|unless) && r.Has(r.clauseAround(i).Before(l.phrase.From), not|fail)
+		head := r.clauseAround(i).Before(l.phrase.From)
+		return !r.Says(i, "be", "been", "being") && !r.Has(head, modal|condition|unless) && r.Has(head, not|fail) && !r.startsCondition(head.From) && !r.Has(r.Around(s, i, comma).Since(i), modal)
 	}
 	return false
 }
@@ -332,7 +346,7 @@ func (r *reader) trimEnd(s span) span {
 	for !s.Empty() && (r.Is(s.To-1, pause|conjunction|opening|label) || r.Says(s.To-1, "the", "a", ".", "-")) {
 		s.To--
 	}
-	if open := r.Last(s, opening); r.Is(s.To-1, closing) && open > s.From && s.To-open > 5 {
+	if open := r.Last(s, opening); r.Is(s.To-1, closing) && open > s.From && s.To-open > 5 && !r.Capital(open+1) {
 		return r.trimEnd(s.Before(open))
 	}
 	return s

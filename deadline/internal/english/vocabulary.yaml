@@ -22,11 +22,13 @@ roles:
     - "{on|at} or {before|prior to}"
     - by
     - at the latest
+    - in less than
   at_most:
     - "{no|not} {more|longer|greater} than"
     - "not {to exceed|exceeding|exceed|to extend beyond}"
     - up to
     - maximum
+    - "{no|not} {earlier|sooner} than"
   at_least:
     - at least
     - "{no|not|in no event|in no case} {less|fewer|shorter} than"
@@ -82,7 +84,7 @@ roles:
     - subsequent to
     - post
     - from and after
-    - "{next|immediately} {following|after|succeeding}"
+    - "next {following|after|succeeding}"
     - "{counted|calculated|computed|measured|running|starting|commencing|beginning|reckoned} {from|on|with|upon|as of}"
     - "as {of|from}"
     - thereafter
@@ -118,10 +120,11 @@ roles:
     - "such notice as is reasonable"
     - "as much {|advance|prior} {|written} notice as {|is} {|reasonably} {possible|practicable|practical}"
     - "{reasonably|sufficiently} in advance"
+    - as soon thereafter as
   # Limits only after "within" or "shall have": not "at any reasonable time".
   reasonable: ["{|commercially} reasonable {time|period|period of time|amount of time|time period|length of time|time frame|timeframe}"]
   # After "immediately", they make it a matter of place or order.
-  unlimiting: [available, adjacent, adjoining, above, below, preceding, prior, succeeding, effective, due, payable, exercisable, surrounding, apparent]
+  unlimiting: [available, adjacent, adjoining, above, below, preceding, prior, succeeding, effective, exercisable, surrounding, apparent]
 
   modal: [shall, will, must, may, should, can, cannot, would, "{agree|undertake|covenant}{|s} to", "{is|are} {to|required to|obliged to|obligated to|entitled to}", "{has|have|reserves|reserve} the {right|option}"]
   permit: [may, can, "{is|are} entitled to", entitled, "{has|have|reserves|reserve} the {right|option}", the right, the option]
@@ -133,11 +136,11 @@ roles:
     - "{encouraged|recommended|requested} to"
   auxiliary: [is, are, was, were, be, been, being, has, have, had, does, do, did, "become{|s}"]
   # The plain forms of verbs with which an action can start.
-  verb: [accept, acknowledge, act, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bring, call, cancel, carry, cause, cease, certify, choose, claim, collect, commence, communicate, complete, comply, conduct, confer, confirm, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, deposit, designate, destroy, determine, develop, discharge, disclose, discontinue, discuss, dispute, elect, enter, establish, evaluate, examine, execute, exercise, file, fix, forward, furnish, give, hand, identify, implement, indemnify, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, meet, negotiate, nominate, notify, object, obtain, offer, pay, perform, place, prepare, present, proceed, procure, produce, propose, provide, purchase, raise, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, repair, repay, replace, reply, report, request, resolve, respond, restore, resubmit, resume, return, review, revise, select, sell, send, serve, settle, ship, sign, start, state, stop, submit, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw, indicate, permit, qualify, protest, reach, examine, enable, allow]
+  verb: [accept, acknowledge, act, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bring, call, cancel, carry, cause, cease, certify, choose, claim, collect, commence, communicate, complete, comply, conduct, confer, confirm, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, deposit, designate, destroy, determine, develop, discharge, disclose, discontinue, discuss, dispute, elect, enter, establish, evaluate, examine, execute, exercise, file, fix, forward, furnish, give, hand, identify, implement, indemnify, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, meet, negotiate, nominate, notify, object, obtain, offer, pay, perform, place, prepare, present, proceed, procure, produce, propose, provide, purchase, raise, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, repair, repay, replace, reply, report, request, resolve, respond, restore, resubmit, resume, return, review, revise, select, sell, send, serve, settle, ship, sign, start, state, stop, submit, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw, indicate, permit, qualify, protest, reach, examine, enable, allow, say, answer, dissent, challenge, come]
   # "The Contractor has 28 days to ..."
   grant: [have, has, having, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
   # "Payment is due 30 days after ..."
-  due: [due, payable, paid, pay, net, payment, payments, submit, submitted, deliver, delivered, provide, provided, furnish, furnished, notify, complete, completed, invoice]
+  due: [due, payable, paid, pay, net, payment, payments, submit, submitted, deliver, delivered, provide, provided, furnish, furnished, notify, complete, completed, invoice, start]
   # A state that must last before it gives a right.
   persist:
     - "{continu}{e|es|ed|ing|ance|ation}"
@@ -148,6 +151,7 @@ roles:
     - past due
     - "{have|has} {passed|elapsed}"
     - totaling
+    - unanswered
   # They make a period the length of a term, warranty or restraint.
   keep: ["{warrant|guarantee|maintain|retain|keep|preserve|survive|renew|solicit|compete}{|s}", warranty, warranties, warranted, guaranteed, guaranty, maintained, retained, kept, preserved, renewed, "{initial|renewal|successive} term{|s}", "in {|full} {force|effect}", valid, shelf life, confidential, insurance, coverage]
   # What happens within a period without anyone's having to act.
@@ -155,18 +159,18 @@ roles:
   # What parties do throughout a period that limits it.
   confer: ["{negotiate|negotiation|negotiations|discuss|confer|consult|mediate|resolve|attempt}", good faith]
   # What takes effect of itself, so that "immediately" limits nobody.
-  self_acting: ["{terminate|expire|revert|vest|lapse|end|accelerate}{|s}", terminated, terminable, termination, effective, "{take|takes} effect", "{become|becomes}", void, automatically, due and payable, "{commence|commences} on"]
+  self_acting: ["{terminate|expire|revert|vest|lapse|end|accelerate}{|s}", terminated, terminable, termination, effective, "{take|takes} effect", "{become|becomes}", void, automatically, "{commence|commences} on"]
   # "... is deemed received three days after posting"
   receipt: [received, given, delivered, served, effective, made, sent, effected]
 
   condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as"]
   unless: [unless, "unless and until", "except {if|where|when}", "save {for|if|where|as to|to the extent}", "only if"]
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
-  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which]
+  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice]
   not: [not, "no", neither, nor, never, cannot, without, none, "n't", nothing, "{in no event|in no case|under no circumstances}"]
-  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}"]
+  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}"]
   # They refer to a period without restating it.
-  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}"]
+  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, subsequently, that date, such date]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -189,28 +193,28 @@ roles:
     - "{released|discharged|relieved|freed} {from|of}"
     - "{null and void|void|invalid|invalidate|of no further effect|of no further force|of no effect|of no force}"
     - "{final and binding|final and conclusive|conclusive|conclusively|final, binding|become final|becomes final|be final|incontestable|binding and conclusive|for good}"
-    - "{constitute|constitutes} {|an|its} {acceptance|approval|consent|rejection|agreement|admission}"
+    - "{cease|ceases} to {have effect|apply|be valid|be effective|be liable|be entitled}"
     - "{give|gives|given} up"
     - "free {of|from} {all|any}"
     - "{bind|binds} {both|the}"
     - "{abandon|surrender}{|s|ed} {its|their|the|any|all|such} {right|rights|claim|claims}"
     - "{be|is|are} {rejected|denied|disallowed|disregarded|withdrawn|abandoned|accepted|approved}"
     - "{stand|stands} as"
-  deem: [deemed, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as"]
+  deem: [deemed, "constitute{|s}", "as {if|though}", "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
     - "{remedies|liabilities|compensation|payment|reimbursement|recovery|relief|indemnification|the right|the option}"
-    - "{pay|paid|allow|allowed|granted|added|changed|adjusted|extended|recover|recovered|bring|brought|assert|asserted|raise|raised|made|make|dispute|challenge|challenged|contest|maintained|required|apply|take|rely}"
+    - "{pay|paid|allow|allowed|granted|added|changed|adjusted|extended|recover|recovered|bring|brought|assert|asserted|raise|raised|made|make|dispute|challenge|challenged|contest|maintained|increased|apply|take|rely}"
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
   mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, dispute, confidential]
-  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite"]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if]
   # What follows a default short of loss.
-  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold]
+  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}"]
   # Acts whose omission is silence.
-  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims]
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action]
 
   determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no"]
   pronoun: [it, they, he, she, we, you, there]
@@ -218,7 +222,7 @@ roles:
   conjunction: [and, or, and/or, but, nor]
   relative: [which, that, who, whom, whose, whether, as, what]
   # They end a trigger or consequence by starting something else.
-  aside: [whichever, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not"]
+  aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not"]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "if {any|applicable|necessary|so requested|requested|required|possible}", "{as and when|when due|where applicable|where possible}", "or otherwise", "{unless|except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no."]
+  plain: ["including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{unless|except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no."]

@@ -19,7 +19,10 @@ func (r *Reading) Attach(p *Passage, lapse Lapse) {
 			r.Lapses = append(r.Lapses, lapse)
 			return
 		}
-		if at < lapse.Default.From && !lapse.Consequence.Holds(at) {
+		if lapse.Consequence.Holds(at) && last.Strictness == Hard && last.Counted() && lapse.Consequence.To == last.Consequence.To {
+			return // the effect dates itself: 不签字的，满24小时后视为认可
+		}
+		if at < max(lapse.Default.From, lapse.Consequence.From) && !lapse.Default.Holds(at) && !lapse.Consequence.Holds(at) {
 			break
 		}
 	}
@@ -33,6 +36,8 @@ func (r *Reading) Attach(p *Passage, lapse Lapse) {
 		r.Lapses = append(r.Lapses, lapse)
 		return
 	}
+	// What follows silence or a late claim, and is no remedy, is the loss of a say.
+	lapse.Hard = lapse.Hard || lapse.Settles && bars[best].Answers && (lapse.Silence || lapse.Bare || lapse.Late)
 	for i := range bars {
 		if i != best && p.fallsWith(&bars[i], &bars[best], &lapse) {
 			bars[i].Follow(lapse.Consequence, lapse.Hard)
@@ -74,7 +79,7 @@ func (p *Passage) fit(bar *Bar, lapse *Lapse) float64 {
 		fit -= 0.6
 	}
 	if !bar.Consequence.Empty() {
-		fit -= 0.3
+		fit -= 0.6
 	}
 	return fit
 }
@@ -92,7 +97,7 @@ func (l *Lapse) concerns(bar *Bar, distance int, likeness float64, otherParty bo
 	case l.Late:
 		return likeness > 0 && (distance <= 4 || bar.Counted()) || distance <= 1 && (bar.Counted() || l.Hard) || l.Hard && bar.Counted() && distance <= 4
 	case l.Hard:
-		return likeness >= alike && distance <= 4 || !otherParty && l.Silence && distance <= 2 && (bar.Counted() || bar.Answers)
+		return likeness >= alike && distance <= 4 && (!otherParty || likeness >= veryAlike) || !otherParty && l.Silence && distance <= 2 && (bar.Counted() || bar.Answers)
 	}
 	return likeness >= veryAlike && distance <= 2 && !otherParty
 }

@@ -86,6 +86,9 @@ type Lapse struct {
 	Party, Default, Consequence Range
 	// Hard is true if a right is lost or an answer deemed.
 	Hard bool
+	// Settles is true if the consequence states how things then stand, as
+	// against a remedy: a right to terminate, a payment, a further duty.
+	Settles bool
 	// Forfeits is true if the wording is worth listing even where no bar is tied to it.
 	Forfeits bool
 	// Late is true if the default speaks of time: "within that period", 逾期.

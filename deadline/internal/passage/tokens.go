@@ -111,6 +111,8 @@ func wordEnd(s string, i int) (int, Role) {
 			end++
 		}
 		return end, Digits
+	case c == '\'' && end < len(s) && s[end] == 's' && (end+1 == len(s) || !text.IsLetter(s[end+1])):
+		end++
 	case c == '_' || c == '*' || c == '.':
 		for end < len(s) && s[end] == c {
 			end++
