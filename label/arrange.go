@@ -3,6 +3,7 @@ package label
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/invalid"
@@ -54,6 +55,9 @@ func (d *Dictionary) Arrange(panels ...Panel) (Request, error) {
 			}
 		}
 		pages[i], request.OCR = panel.lines(), request.OCR || panel.OCR
+		if panel.OCR && !slices.ContainsFunc(pages[i], func(line layout.Line) bool { return line.Text != "" }) {
+			request.EmptyPages = append(request.EmptyPages, i+1)
+		}
 	}
 	w := newWorkspace()
 	defer w.release()

@@ -16,6 +16,10 @@ func (w *workspace) notices(request Request, l lang.Lang) []string {
 		notices = append(notices, l.Pick("The text was recognised from an image (OCR). The findings are about that text and may not be true of the pack.",
 			"文字由图像识别（OCR）得到。以下结果针对识别出的文字，未必与实物一致。"))
 	}
+	if len(request.EmptyPages) > 0 {
+		notices = append(notices, l.Sprintf("No text was found on these pages, so whatever they show was not checked: %v.",
+			"以下页面没有识别出文字，其内容未经检查：%v。", request.EmptyPages))
+	}
 	if w.label.Traditional() {
 		notices = append(notices, l.Pick("The label has Traditional characters. They were read as Simplified ones.", "标签含有繁体字，已按简体字匹配。"))
 	}

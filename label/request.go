@@ -38,6 +38,8 @@ type Request struct {
 	Edition Edition   `json:"edition,omitzero" doc:"2011 (default) or 2025."`
 	Lang    lang.Lang `json:"lang,omitzero" doc:"Language of the prose, zh or en. The default is that of the label."`
 	OCR     bool      `json:"ocr,omitzero" doc:"True if the text was recognised from an image, which the result then says."`
+	// EmptyPages is set by [Dictionary.Arrange].
+	EmptyPages []int `json:"empty_pages,omitzero" doc:"Pages on which OCR found no text, which the result then names."`
 }
 
 // Line is one line of text.

@@ -43,7 +43,7 @@ func titleRank(label *scan.Label, r row, leading bool, usualHeight float64) floa
 		size = r.height() / usualHeight
 	}
 	large := size >= label.Dict.Thresholds.TitleHeight
-	if !large && !leading || !label.CouldBeName(r.read) || label.InTable(r.read.Start) || label.IsOrganisation(r.read.Span) {
+	if !leading && (!large || !r.apart) || !label.CouldBeName(r.read) || label.InTable(r.read.Start) || label.IsOrganisation(r.read.Span) {
 		return 0
 	}
 	terms, name := &label.Dict.Terms, label.BareName(r.read.Span)

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"fmt"
 	"iter"
 	"regexp/syntax"
 	"unicode/utf8"
@@ -16,85 +15,7 @@ const (
 	// longestMatch is in bytes. It keeps the work linear in the text.
 	longestMatch   = 511
 	wordsPerChoice = (longestMatch + 1) / 64
-	largestProgram = 4000
 )
-
-// Pattern is a list of expressions of which any may match. It is safe for concurrent use.
-type Pattern struct {
-	steps   []step
-	start   uint32
-	choices int
-	// opens says which bytes can start a match, and opensWith which characters, by their low bits.
-	opens     [256]bool
-	opensWith [1024]bool
-}
-
-type step struct {
-	syntax.Inst
-	ascii [utf8.RuneSelf]bool
-	// choice is the row of an alternation in the table of visited places.
-	choice int
-}
-
-// Compile joins expressions into a pattern. With none, it matches nothing.
-func Compile(expressions ...Expression) (*Pattern, error) {
-	tree := &syntax.Regexp{Op: syntax.OpAlternate, Sub: []*syntax.Regexp{{Op: syntax.OpNoMatch}}}
-	for _, expression := range expressions {
-		tree.Sub = append(tree.Sub, expression.tree)
-	}
-	program, err := syntax.Compile(tree)
-	if err != nil {
-		return nil, err
-	}
-	if len(program.Inst) > largestProgram {
-		return nil, fmt.Errorf("it has %d steps, more than the limit of %d", len(program.Inst), largestProgram)
-	}
-	p := &Pattern{steps: make([]step, len(program.Inst)), start: uint32(program.Start)}
-	for i, inst := range program.Inst {
-		s := &p.steps[i]
-		s.Inst = inst
-		if inst.Op == syntax.InstAlt || inst.Op == syntax.InstAltMatch {
-			s.choice = p.choices
-			p.choices++
-		}
-		if len(inst.Rune) > 0 && inst.Rune[0] < utf8.RuneSelf {
-			for c := rune(separator + 1); c < utf8.RuneSelf; c++ {
-				s.ascii[c] = inst.MatchRune(c)
-			}
-		}
-	}
-	p.noteOpenings(p.start, make([]bool, len(p.steps)))
-	return p, nil
-}
-
-func (p *Pattern) noteOpenings(pc uint32, seen []bool) {
-	if seen[pc] {
-		return
-	}
-	seen[pc] = true
-	s := &p.steps[pc]
-	if s.Op == syntax.InstAlt || s.Op == syntax.InstAltMatch {
-		p.noteOpenings(s.Arg, seen)
-	}
-	if len(s.Rune) == 0 || s.ascii[' '] {
-		p.noteOpenings(s.Out, seen)
-	}
-	for c, matches := range s.ascii {
-		p.opens[c] = p.opens[c] || matches && c != ' '
-	}
-	for i := 0; i < len(s.Rune); i += 2 {
-		low, high := max(s.Rune[i], utf8.RuneSelf), s.Rune[min(i+1, len(s.Rune)-1)]
-		if low > high {
-			continue
-		}
-		for r := low; r <= high && int(r-low) < len(p.opensWith); r++ {
-			p.opensWith[int(r)%len(p.opensWith)] = true
-		}
-		for c := int(string(low)[0]); c <= int(string(high)[0]); c++ {
-			p.opens[c] = true
-		}
-	}
-}
 
 // Fence reports whether a match may end at offset i of s.
 type Fence func(s string, i int) bool
@@ -114,13 +35,8 @@ func (p *Pattern) At(t *Text, i, limit int, fence Fence) (end int, ok bool) {
 	if i >= limit || !p.opens[t.Cased[i]] || !WholeToken(t.Cased, i) {
 		return i, false
 	}
-	if t.Cased[i] >= utf8.RuneSelf {
-		if r, _ := t.After(i); !p.opensWith[int(r)%len(p.opensWith)] {
-			return i, false
-		}
-	}
-	t.visited = append(t.visited[:0], make([]uint64, p.choices*wordsPerChoice)...)
-	r := run{Text: t, steps: p.steps, start: i, limit: min(limit, i+longestMatch), fence: fence}
+	t.visited = t.visited[:0]
+	r := run{Text: t, Pattern: p, start: i, limit: min(limit, i+longestMatch), fence: fence}
 	return r.from(p.start, i)
 }
 
@@ -135,15 +51,28 @@ func (p *Pattern) All(t *Text, within Span, fence Fence) iter.Seq[Span] {
 
 // First returns the first match within a span.
 func (p *Pattern) First(t *Text, within Span, fence Fence) (Span, bool) {
-	for i, c := range []byte(within.Of(t.Cased)) {
-		if !p.opens[c] {
-			continue
-		}
-		if end, ok := p.At(t, within.Start+i, within.End, fence); ok {
-			return Span{Start: within.Start + i, End: end}, true
+	s := t.Cased[:within.End]
+	for i := p.nextOpening(s, within.Start); i < len(s); i = p.nextOpening(s, i+1) {
+		if end, ok := p.At(t, i, within.End, fence); ok {
+			return Span{Start: i, End: end}, true
 		}
 	}
 	return Span{}, false
+}
+
+// nextOpening returns the first offset from i at which a match could start, or len(s).
+func (p *Pattern) nextOpening(s string, i int) int {
+	const threeBytes = 0xE0
+	for ; i < len(s); i++ {
+		switch c := s[i]; {
+		case !p.opens[c]:
+		case c&0xF0 != threeBytes || i+2 >= len(s) || p.opensWith[int(s[i+1]&0x3F)<<6|int(s[i+2]&0x3F)]:
+			return i
+		default:
+			i += 2
+		}
+	}
+	return len(s)
 }
 
 // In reports whether the pattern matches within a span.
@@ -163,7 +92,7 @@ func (p *Pattern) Is(s string) bool {
 // run is one attempt at one place.
 type run struct {
 	*Text
-	steps        []step
+	*Pattern
 	start, limit int
 	fence        Fence
 }
@@ -177,11 +106,16 @@ func (r *run) from(pc uint32, i int) (end int, ok bool) {
 		case syntax.InstMatch:
 			return i, i > r.start && r.fence(r.Cased, i)
 		case syntax.InstAlt, syntax.InstAltMatch:
-			word, bit := &r.visited[s.choice*wordsPerChoice+(i-r.start)/64], uint64(1)<<((i-r.start)%64)
-			if *word&bit != 0 {
+			if !r.viable(s.Out, i) {
+				pc = s.Arg
+				continue
+			}
+			if r.Gaps[i] == None && !r.viable(s.Arg, i) && len(r.steps[s.Out].Rune) > 0 {
+				break // The only way on consumes a character, so there is nothing to come back to.
+			}
+			if !r.firstVisit(s, i) {
 				return i, false
 			}
-			*word |= bit
 			if end, ok := r.from(s.Out, i); ok {
 				return end, true
 			}
@@ -201,23 +135,37 @@ func (r *run) from(pc uint32, i int) (end int, ok bool) {
 	}
 }
 
+func (r *run) viable(pc uint32, i int) bool {
+	s := &r.steps[pc]
+	return s.mayEnd || i < r.limit && s.leadsTo.has(r.Cased[i])
+}
+
+// firstVisit keeps a choice from being tried twice at one place, which bounds the backtracking.
+func (r *run) firstVisit(s *step, i int) bool {
+	if len(r.visited) == 0 {
+		r.visited = append(r.visited, make([]uint64, r.choices*wordsPerChoice)...)
+	}
+	word, bit := &r.visited[s.choice*wordsPerChoice+(i-r.start)/64], uint64(1)<<((i-r.start)%64)
+	first := *word&bit == 0
+	*word |= bit
+	return first
+}
+
 // consume takes a character. Failing that, white space in the pattern matches a dropped gap.
 func (r *run) consume(s *step, i int) (int, bool) {
 	gap := r.Gaps[i]
 	if s.Op == syntax.InstRuneAnyNotNL && gap >= Break && i > r.start {
 		return i, false
 	}
-	if i < r.limit {
-		if c := r.Cased[i]; c < utf8.RuneSelf {
-			if s.ascii[c] {
-				return i + 1, true
-			}
-		} else if c, next := r.After(i); next <= r.limit && s.MatchRune(c) {
+	if i < r.limit && s.takes.has(r.Cased[i]) {
+		if r.Cased[i] < utf8.RuneSelf {
+			return i + 1, true
+		}
+		if c, next := r.After(i); next <= r.limit && s.MatchRune(c) {
 			return next, true
 		}
 	}
-	isSpace := s.ascii[' '] && !s.ascii['a'] || gap == Break && s.ascii['\n'] && !s.ascii['a']
-	return i, isSpace && (gap == Blank || gap == Break)
+	return i, s.isSpace() && (gap == Break || gap == Blank && s.takes.has(' '))
 }
 
 func (r *run) context(i int) syntax.EmptyOp {

@@ -52,21 +52,14 @@ func (f Folding) keyed(folded string) string {
 
 // Lower returns s with A to Z in lower case.
 func Lower(s string) string {
-	var lowered strings.Builder
-	done := 0
-	for i := range len(s) {
-		if c := s[i]; c-'A' <= 'Z'-'A' {
-			lowered.Grow(len(s) - done)
-			lowered.WriteString(s[done:i])
-			lowered.WriteByte(c | 0x20)
-			done = i + 1
+	var usual [2048]byte
+	lowered := append(usual[:0], s...)
+	for i, c := range lowered {
+		if c-'A' <= 'Z'-'A' {
+			lowered[i] = c | 0x20
 		}
 	}
-	if done == 0 {
-		return s
-	}
-	lowered.WriteString(s[done:])
-	return lowered.String()
+	return string(lowered)
 }
 
 // Text is the blocks of a label, folded. White space is left only between Latin

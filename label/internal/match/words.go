@@ -61,7 +61,7 @@ func (w Words) All(s string) iter.Seq[Span] {
 	return func(yield func(Span) bool) {
 		for _, word := range w {
 			for from := 0; ; {
-				n := strings.Index(s[from:], word)
+				n := index(s[from:], word)
 				if n < 0 {
 					break
 				}
@@ -73,6 +73,21 @@ func (w Words) All(s string) iter.Seq[Span] {
 			}
 		}
 	}
+}
+
+// index is strings.Index for Chinese, where nearly every character starts with
+// one of six bytes and the last byte tells far more.
+func index(s, word string) int {
+	for end := len(word); end <= len(s); end++ {
+		n := strings.IndexByte(s[end-1:], word[len(word)-1])
+		if n < 0 {
+			break
+		}
+		if end += n; s[end-len(word):end] == word {
+			return end - len(word)
+		}
+	}
+	return -1
 }
 
 func splitsWord(s string, i int) bool {

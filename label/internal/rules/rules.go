@@ -126,6 +126,9 @@ func (c *Checker) Run(set *Set, label *scan.Label, edition2025 bool, language la
 }
 
 func without(findings, known []Finding) []Finding {
+	if len(findings) == 0 || len(known) == 0 {
+		return findings
+	}
 	seen := make(map[Finding]bool)
 	for _, finding := range known {
 		seen[finding] = true

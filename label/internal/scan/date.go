@@ -3,6 +3,7 @@ package scan
 import (
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -61,7 +62,8 @@ func (l *Label) dateAt(i, limit int) (Date, bool) {
 		}
 	}
 	date := Date{Span: Span{Start: i, End: end}}
-	parts := strings.FieldsFunc(date.Of(l.Cased), func(r rune) bool { return r < '0' || r > '9' })
+	var usual [3]string
+	parts := slices.AppendSeq(usual[:0], strings.FieldsFuncSeq(date.Of(l.Cased), func(r rune) bool { return r < '0' || r > '9' }))
 	if len(parts) == 1 && len(parts[0]) == len("20260318") {
 		parts = []string{parts[0][:4], parts[0][4:6], parts[0][6:]}
 	}
