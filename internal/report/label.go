@@ -30,7 +30,7 @@ func labelVerdict(l lang.Lang, one Label) string {
 	case one.Failure != "":
 		return l.Pick("not read", "未能读取")
 	case n == 0:
-		return l.Pick("no findings", "未发现问题")
+		return l.Pick("no findings", "没有发现项")
 	case n == 1:
 		return l.Pick("1 finding", "1 项发现")
 	default:

@@ -26,7 +26,10 @@ func Labels(p *Printer, labels []Label) {
 		p.Table(2, rows)
 		p.Blank()
 	}
-	p.Paragraph(0, Faint.Of(l.Pick("Not checked: ", "未检查：")+strings.Join(notChecked, l.Pick("; ", "；"))+l.Pick(".", "。")))
+	p.Line(0, Faint.Of(l.Pick("Not checked", "未检查")))
+	for _, item := range notChecked {
+		p.Field(0, "-", 2, Faint.Of(item))
+	}
 }
 
 func verdictStyle(one Label) Style {

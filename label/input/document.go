@@ -58,5 +58,3 @@ func slope(source string, page document.Page) float64 {
 	slices.Sort(slopes)
 	return slopes[len(slopes)/2]
 }
-
-func openTSV(source string) (content, error) { return content{}, nil }

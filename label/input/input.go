@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/document/ocr"
 	"github.com/proviso/proviso/internal/sheet"
 	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/invalid"
@@ -127,50 +128,46 @@ func (r Reader) dictionary() *label.Dictionary {
 }
 
 func (r Reader) open(ctx context.Context, file File) (content, error) {
-	source, err := "", error(nil)
-	if isBinary(file.Data) && !sheet.Supported(file.Name) {
-		return r.openDocument(ctx, file)
+	if sheet.Supported(file.Name) {
+		if source, err := text.Decode(file.Data, r.Encoding); err == nil && ocr.IsTSV(source) {
+			return openText(file.Name, source)
+		}
+		return r.openSheet(file)
 	}
-	if !isBinary(file.Data) {
-		if source, err = text.Decode(file.Data, r.Encoding); err != nil {
+	if isText(file.Name) || r.Documents == nil {
+		source, err := text.Decode(file.Data, r.Encoding)
+		if err != nil {
 			return content{}, err
 		}
-	}
-	start := strings.TrimSpace(source)
-	switch {
-	case strings.HasPrefix(start, "level\tpage_num\t"):
-		return openTSV(source)
-	case sheet.Supported(file.Name):
-		return r.openSheet(file)
-	case start == "":
-		return content{}, invalid.Input("the file is empty")
-	case isJSON(file.Name) || start[0] == '{' || start[0] == '[' && jsontext.Value(start).IsValid():
-		return openJSON(file.Name, source)
-	case strings.HasPrefix(extension(file.Name), ".htm"):
-		return r.openDocument(ctx, file)
-	}
-	return content{panels: []label.Panel{label.TextPanel(source)}}, nil
-}
-
-// isBinary knows the files that are no text by their first bytes, whatever their names.
-func isBinary(data []byte) bool {
-	for _, magic := range []string{"%PDF-", "PK\x03\x04", "\xd0\xcf\x11\xe0", "\x89PNG", "\xff\xd8\xff", "GIF8", "II*\x00", "MM\x00*", "RIFF", "{\\rtf"} {
-		if strings.HasPrefix(string(data[:min(len(data), 8)]), magic) {
-			return true
-		}
-	}
-	isBitmap := len(data) > 10 && string(data[:2]) == "BM" && string(data[6:10]) == "\x00\x00\x00\x00"
-	return isBitmap || len(data) > 8 && string(data[4:8]) == "ftyp"
-}
-
-func (r Reader) openDocument(ctx context.Context, file File) (content, error) {
-	if r.Documents == nil {
-		return content{}, invalid.Input("documents and images cannot be read here: send the label's text")
+		return openText(file.Name, source)
 	}
 	doc, err := r.Documents.Read(ctx, file.Name, file.Data)
 	if err != nil {
 		return content{}, err
 	}
+	if len(doc.Pages) == 0 {
+		return openText(file.Name, doc.Text)
+	}
+	return openDocument(doc)
+}
+
+func openText(name, source string) (content, error) {
+	switch start := strings.TrimSpace(source); {
+	case start == "":
+		return content{}, invalid.Input("the file is empty")
+	case ocr.IsTSV(source):
+		doc, err := ocr.ParseTSV(source)
+		if err != nil {
+			return content{}, err
+		}
+		return openDocument(doc)
+	case isJSON(name) || start[0] == '{' || start[0] == '[' && jsontext.Value(start).IsValid():
+		return openJSON(name, source)
+	}
+	return content{panels: []label.Panel{label.TextPanel(source)}}, nil
+}
+
+func openDocument(doc *document.Document) (content, error) {
 	panels, err := Panels(doc)
 	return content{panels: panels}, err
 }

@@ -115,6 +115,6 @@ func (p *pass) compareTotal(c contents, pack scan.Multipack) {
 	total := c.totals[0]
 	allowed := total.Base() * p.Dict.Thresholds.TotalPercent / 100
 	if total.Unit.Measures == pack.Size.Unit.Measures && exceeds(math.Abs(packTotal(pack)-total.Base()), allowed) {
-		p.report(c.field, pack.Of(p.Cased), figure(packTotal(pack)/total.Unit.Size), total.Of(p.Cased))
+		p.report(c.field, pack.Of(p.Cased), figure(packTotal(pack)/total.Unit.Size)+strings.TrimLeft(total.Of(p.Cased), "0123456789., "), total.Of(p.Cased))
 	}
 }
