@@ -12,11 +12,12 @@
   units: [day, week]
   scope: contract
   pattern: >-
-    (?:"(?:calendar )?days?"(?: (?:or|and) "[a-z ]+")?|(?:^|[.;:)\d] )(?:a |the (?:word|term) )?(?:calendar )?days?)[,:]? (?:- )?(?:shall |will )?(?:means?|refers? to|(?:is|are|be) (?:a )?(?:calendar|business|working))\b|references? (?:[a-z]+ ){0,4}to (?:a |any |a number of )?"?days?\b[^.]{0,60}\b(?:calendar|business|working) days?|(?:^|[.;:)\d] )"?days?"?[:.] (?:a |any )?calendar day
+    (?:"(?:calendar )?days?"(?: (?:or|and) "[a-z ]+")?|(?:^|[.;:)\d] )(?:a |the (?:word|term) )?(?:calendar )?days?)(?:,? (?:as|when|where|wherever) used(?: [a-z]+){1,6}?)?[,:]? (?:- )?(?:shall |will )?(?:means?|refers? to|(?:is|are|be) (?:a )?(?:calendar|business|working))\b|references? (?:[a-z]+ ){0,4}to (?:a |any |a number of )?"?days?\b[^.]{0,60}\b(?:calendar|business|working) days?|(?:^|[.;:)\d] )"?days?"?[:.] (?:a |any )?calendar day
   examples:
     - '"Day" means a calendar day.'
     - 'In these Conditions, "day" or "days" shall mean calendar days.'
     - '1.1.3 Day means a period from midnight to midnight.'
+    - 'The word "day", as used in these terms, means a calendar day.'
     - 'All references in this Agreement to days are to calendar days.'
   others:
     - 'A delay of one day means a day of lost production.'
@@ -39,7 +40,7 @@
   scope: contract
   effect: business_days
   pattern: >-
-    (?:"days?"(?: (?:or|and) "days?")?|references? (?:[a-z]+ ){0,4}to (?:a )?"?days?"?) (?:shall |will )?(?:means?|refers? to|(?:is|are|be)(?: to)?) (?:a )?"?(?:business|working) days?|"[天日]"(?:[或和、]"[天日]")?,?(?:是指|系指|均指|均为|指)工作日
+    (?:"days?"(?: (?:or|and) "days?")?(?:,? (?:as|when|where|wherever) used(?: [a-z]+){1,6}?,?)?|references? (?:[a-z]+ ){0,4}to (?:a )?"?days?"?) (?:shall |will )?(?:means?|refers? to|(?:is|are|be)(?: to)?) (?:a )?"?(?:business|working) days?|"[天日]"(?:[或和、]"[天日]")?,?(?:是指|系指|均指|均为|指)工作日
   examples:
     - '"Day" means a working day.'
     - 本合同所称“日”均指工作日。
@@ -48,7 +49,7 @@
   units: [business_day]
   scope: contract
   pattern: >-
-    \b(?:business|working|work) days?(?:\(s\))?"?(?: (?:or|and) "[a-z ]+")?(?:[,:]? (?:shall |will )?(?:means?|refers? to|(?:is|are) (?:a|any|each|every|all|monday))\b|: (?:a|any) day)|(?:^|[^个\d])"?(?:工作|营业)日"?(?::|是指|系指|均指|指)
+    \b(?:business|working|work) days?(?:\(s\))?"?(?: (?:or|and) "[a-z ]+")?(?:,? (?:as|when|where|wherever) used(?: [a-z]+){1,6}?)?(?:[,:]? (?:shall |will )?(?:means?|refers? to|(?:is|are) (?:a|any|each|every|all|monday))\b|: (?:a|any) day)|(?:^|[^个\d])"?(?:工作|营业)日"?(?::|是指|系指|均指|指)
   examples:
     - '"Business Day" means a day on which banks in Leeds are open.'
     - A Working Day is any day but a Sunday.
