@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -175,6 +176,22 @@ func TestShortenedBarIsDatedBothWays(t *testing.T) {
 	}
 	if !strings.Contains(strings.Join(register.Notices, " "), "The filter hides") {
 		t.Errorf("notices: %q", register.Notices)
+	}
+}
+
+func TestOneScanCanBeDatedManyTimes(t *testing.T) {
+	doc := document.Parse("1. The Buyer shall pay within 30 days after delivery.\n\n2. The Seller shall reply within 7 days after a complaint.\n")
+	scanned, err := deadline.Scan(doc, deadline.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	dated := scanned
+	err = dated.Schedule(doc, deadline.Options{Events: map[string]string{"2": "2026-09-03"}, Filter: deadline.Filter{Parties: []string{"seller"}}})
+	if err != nil || len(dated.Clauses) != 1 || dated.Clauses[0].TimeBars[0].Due.Date != "2026-09-10" {
+		t.Errorf("got %+v, %v", dated, err)
+	}
+	if fresh, _ := deadline.Scan(doc, deadline.Options{}); !reflect.DeepEqual(scanned, fresh) {
+		t.Errorf("the scan changed: %+v", scanned)
 	}
 }
 

@@ -5,9 +5,11 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/proviso/proviso/deadline/calendar"
 	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/llm"
 )
 
@@ -23,7 +25,7 @@ type Finder struct {
 // Find is the package's Find, with the help of f's model. A model that fails
 // is no error: see Result.ModelFailure.
 func (f Finder) Find(ctx context.Context, request Request) (Result, error) {
-	workingDays, err := request.calendar()
+	workingDays, err := NewCalendar(request.Calendar, request.Holidays, request.Lang)
 	if err = cmp.Or(err, request.Filter.validate()); err != nil {
 		return Result{}, err
 	}
@@ -65,11 +67,31 @@ func (f Finder) Scan(ctx context.Context, doc *document.Document, options Option
 			help.applyToRegister(&register)
 		}
 	}
-	if err := cmp.Or(ctx.Err(), addDueDates(register.Clauses, doc, options)); err != nil {
+	if err := cmp.Or(ctx.Err(), register.Schedule(doc, options)); err != nil {
 		return Register{}, err
 	}
-	register.keep(options.Filter)
 	return register, nil
+}
+
+// Schedule applies the events and the filter of options to the unfiltered
+// register of doc, without reading doc for bars again. A copy of r made
+// beforehand is left as it was, so one scan can be dated many times.
+func (r *Register) Schedule(doc *document.Document, options Options) error {
+	filter := options.Filter
+	if len(options.Events)+len(filter.Clauses)+len(filter.Parties)+len(filter.Strictness) == 0 {
+		return nil
+	}
+	r.Clauses, r.Notices = slices.Clone(r.Clauses), slices.Clone(r.Notices)
+	for i := range r.Clauses {
+		clause := &r.Clauses[i]
+		clause.TimeBars, clause.OtherLimits = slices.Clone(clause.TimeBars), slices.Clone(clause.OtherLimits)
+	}
+	options.Lang = r.Lang
+	if err := cmp.Or(filter.validate(), addDueDates(r.Clauses, doc, options)); err != nil {
+		return err
+	}
+	r.keep(filter)
+	return nil
 }
 
 // keep applies a filter and says what it hid, so that a mistyped party or
@@ -88,19 +110,21 @@ func (r *Register) keep(filter Filter) {
 	}
 }
 
-func (r Request) calendar() (*calendar.Calendar, error) {
-	if len(r.Holidays) == 0 {
-		return calendar.New(r.Calendar, nil)
+// NewCalendar returns the calendar that a Request's Calendar and Holidays
+// describe, or nil if both are empty.
+func NewCalendar(name string, holidays []string, l lang.Lang) (*calendar.Calendar, error) {
+	if len(holidays) == 0 {
+		return calendar.New(name, nil)
 	}
-	rows := make([][]string, len(r.Holidays))
-	for i, line := range r.Holidays {
-		rows[i] = []string{line}
+	rows := make([][]string, len(holidays))
+	for i, line := range holidays {
+		rows[i] = strings.Split(line, "\t")
 	}
-	own, err := calendar.ReadHolidays(rows, r.Lang.Or(r.Text))
+	own, err := calendar.ReadHolidays(rows, l)
 	if err != nil {
 		return nil, err
 	}
-	return calendar.New(r.Calendar, own)
+	return calendar.New(name, own)
 }
 
 // Bars yields each bar of the register, with its clause, in reading order.
