@@ -94,7 +94,7 @@ func (r *reader) action(l *limit) span {
 
 // strictnessOf rates a bar before its consequence is known.
 func (r *reader) strictnessOf(l *limit) passage.Strictness {
-	if r.Has(l.segment.Before(l.words.From), advise) {
+	if r.Has(l.segment.Before(l.words.From), advise) && !r.Says(r.Last(l.segment.Before(l.words.From), modal), "必须", "须") {
 		return passage.Advisory
 	}
 	return passage.Soft

@@ -5,6 +5,9 @@ import "strings"
 // consequence finds the effect of a default that holds the limit itself: 28天内未答复的，视为认可.
 func (r *reader) consequence(l *limit, action span) (consequence span, hard bool) {
 	statement := r.statement(l.words.From)
+	if r.Says(l.segment.From, "除非") && r.Is(l.segment.To+1, otherwise) {
+		return r.outcome(statement.Since(l.segment.To + 1)), r.isAnswer(action)
+	}
 	end, ok := r.defaultEnd(l, statement)
 	if at := r.First(statement.Since(l.words.To), precedent); !ok && at < statement.To && (l.rule != ruleVague || !r.Says(at, "才能")) {
 		return r.Around(statement, at, pause), true
@@ -100,7 +103,7 @@ func (r *reader) continuesDefault(segment span, ended bool) bool {
 	if r.Has(segment, deem|permit|modal) || r.Is(segment.From, then|loss) {
 		return r.Is(segment.From, conjunction|opener) && r.Has(segment.Before(r.First(segment, deem|permit|modal)), not) && r.Has(segment, deem)
 	}
-	return r.Is(segment.To-1, conditionEnd) || !ended && r.Has(segment, not) || r.Is(segment.From, conjunction) || r.Says(segment.From, "经")
+	return r.Is(segment.To-1, conditionEnd) || !ended && r.Has(segment, not|delay) && !r.Has(segment, remedy|loss) && segment.To < r.sentence.To || r.Is(segment.From, conjunction) || r.Says(segment.From, "经")
 }
 
 // outcome cuts s down to the effect with which it starts.
@@ -123,9 +126,12 @@ func (r *reader) outcome(s span) span {
 func (r *reader) startsAnotherCase(effect, s span) bool {
 	segment := s.Before(r.First(s, pause))
 	if r.Has(segment, unitWord) && r.Has(segment, beyond|within) && !r.Has(segment, calendar) {
-		return !r.Is(segment.From, conjunction|demand)
+		return !r.Is(segment.From, demand) && !r.Is(segment.From+1, opener)
 	}
-	if at := r.Skip(segment, party|condition); r.Is(at, delay|otherwise) && !r.Is(at+1, filler) || r.Has(segment, not) && r.Has(segment, receive) {
+	if r.Says(segment.From, "而") && r.Has(effect, remedy) {
+		return true
+	}
+	if at := r.Skip(segment, party|condition); r.Is(at, delay|otherwise) && !r.Is(at+1, filler|calendar) || r.Has(segment, not) && r.Has(segment, receive) {
 		return true
 	}
 	return r.Has(effect, deem) && r.Is(segment.From, party) && r.Is(segment.From+1, modal)

@@ -38,7 +38,7 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 		lapse.Cites = r.Word(i + 1)
 	}
 	for _, l := range r.repeats {
-		if omission.Holds(l.words.From) {
+		if omission.Holds(l.words.From) && l.rule != ruleVague {
 			lapse.Period, lapse.Late = l.period, true
 		}
 	}
@@ -66,6 +66,11 @@ func (r *reader) forfeits(statement span) bool {
 // lapseAt reads a default that starts with a segment, and its effect.
 func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 	mark := min(r.First(segment, late|otherwise), r.firstNegation(segment))
+	for _, l := range r.repeats {
+		if l.rule == ruleLasting && segment.Holds(l.phrase.From) {
+			mark = min(mark, l.phrase.From) // 超过五个月的
+		}
+	}
 	if segment.From == r.sentence.From && r.Is(segment.From, deem) {
 		mark = segment.From // a full stop was typed for a comma
 	}
@@ -92,8 +97,11 @@ func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 
 // isDefault reports whether the 未 or 逾期 at token mark describes an omission.
 func (r *reader) isDefault(segment span, mark int) bool {
+	if r.Is(mark, beyond) {
+		return true
+	}
 	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "过期", "过时", "过后", "超时", "逾时", "迟报", "迟交", "补报") {
-		return r.firstNegation(segment) < segment.To || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
+		return r.firstNegation(segment) < segment.To && !r.Is(r.firstNegation(segment)+1, beyond) || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
 	}
 	if r.Is(mark, late) || r.Is(mark, otherwise|deem) {
 		return !r.Has(segment.Before(mark), cause) && !r.Says(r.firstNegation(segment)-1, "并")
@@ -101,7 +109,7 @@ func (r *reader) isDefault(segment span, mark int) bool {
 	if r.Is(mark, loss) && !r.Is(mark, not) || r.Is(mark-1, conjunction) && r.Says(mark-1, "并") {
 		return false
 	}
-	return !r.Says(mark, "不", "无") || r.Has(segment, conditionEnd|condition|deem|reply|late)
+	return !r.Says(mark, "不", "无") && !r.Is(mark+1, beyond) || r.Has(segment, conditionEnd|condition|deem|reply|late)
 }
 
 // defaultStart skips the numbering with which a segment may start.

@@ -112,7 +112,7 @@ func (r *reader) isNamedLimit(l *limit) bool {
 
 // name returns the words before a period in its segment, or else those before its colon.
 func (r *reader) name(l *limit) span {
-	if l.segment.From == l.phrase.From && r.Is(l.segment.From-1, colon) && l.segment.From-1 > r.sentence.From {
+	if (l.segment.From == l.phrase.From || r.Is(l.segment.From, opener)) && r.Is(l.segment.From-1, colon) && l.segment.From-1 > r.sentence.From {
 		return r.Around(r.sentence, l.segment.From-2, pause)
 	}
 	return l.segment.Before(l.phrase.From)
@@ -143,13 +143,13 @@ func (r *reader) merelyLasts(l *limit) bool {
 	if head := l.segment.Before(l.phrase.From); r.Has(head, delay) && !r.Has(head, modal|after) && (rest.Empty() || r.Is(rest.From, conditionEnd|opening)) {
 		return true // 逾期在30日之内
 	}
-	if r.Is(rest.From, keep) && !r.Says(rest.From, "免费") || r.Says(rest.From, "不得") {
+	if rest.Empty() && r.Has(r.name(l), keep) && !r.Has(l.segment, modal) && l.segment.To == r.sentence.To || r.Is(rest.From, keep) && !r.Says(rest.From, "免费") || r.Says(rest.From, "不得") {
 		return true
 	}
 	if l.period.Unit != passage.Month && l.period.Unit != passage.Year {
 		return false
 	}
-	if after := r.statement(l.words.From).Since(l.phrase.To); !r.Has(l.segment, modal) && strings.HasPrefix(r.Word(r.firstDuty(after)), "不得") {
+	if after := r.statement(l.words.From).Since(l.phrase.To); !r.Has(l.segment, modal) && !r.Is(rest.From, not) && strings.HasPrefix(r.Word(r.firstDuty(after)), "不得") {
 		return true
 	}
 	if rest.Empty() && l.segment.To < r.sentence.To {
@@ -216,7 +216,7 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	if strings.HasPrefix(r.Word(i), "合理") && l.phrase == l.words && (r.Is(i+1, modal|selfActing) || !r.Has(head, opener|demand|beyond) && !strings.Contains(r.Text(head), "给")) {
 		return l, false
 	}
-	if r.Says(r.Last(head, not), "不能", "无法") && !r.Has(head, modal) || r.Says(i-1, "能") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
+	if r.Says(r.Last(head, not), "不能", "无法") && !r.Has(head, modal) || r.Says(i-1, "未能") && r.Has(head, cause) || r.Says(head.From, "除") || r.Says(i-1, "能") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
 		return l, false // a hindrance or a purpose, not a duty
 	}
 	if right := r.Last(head, permit); right >= head.From && !r.Has(head.Since(right), modal) && !r.Says(r.Last(head, demand), "要求", "催告", "责令", "通知") && l.phrase == l.words && !r.Says(i, "及时", "尽快") {

@@ -46,6 +46,9 @@ func (r *reader) figureBefore(end int) (figure, bool) {
 	if end <= r.sentence.From {
 		return figure{}, false
 	}
+	if open := r.Last(r.sentence.Before(end), opening); r.Is(end-1, closing) && open > r.sentence.From && (r.Says(open+1, "≤", "≥", "<") || r.Is(open+1, atMost|atLeast)) {
+		end = open // a bound on the blank before it: [ ](≤30)日
+	}
 	if r.Is(end-1, closing) {
 		if f, ok := r.bracketedFigure(end); ok {
 			return f, true

@@ -82,7 +82,10 @@ func (r *reader) isRepeat(l *limit, trigger span) bool {
 	recent := r.Recent()
 	for i := len(recent) - 1; i >= 0 && (inDefault || l.lead&anaphor != 0); i-- {
 		earlier := &recent[i]
-		if !earlier.Period.Restates(l.period) {
+		if l.rule == ruleVague && inDefault && earlier.Rule == ruleAdvance && r.index-earlier.Sentence <= 1 {
+			return true // 应提前7日通知。未及时通知的
+		}
+		if !earlier.Period.Restates(l.period) || earlier.Period.Direction != l.period.Direction && l.rule != ruleVague && l.lead&anaphor == 0 {
 			continue
 		}
 		if l.lead&anaphor != 0 {

@@ -17,6 +17,9 @@ func (r *reader) trigger(l *limit) span {
 		return event
 	}
 	event := r.conditionInSegment(head)
+	if event.Empty() && l.rule == ruleAdvance {
+		event = r.plannedAct(l)
+	}
 	if event.Empty() {
 		event = r.earlierEvent(l)
 	}
@@ -38,6 +41,16 @@ func (r *reader) laterEvent(l *limit) span {
 	return span{}
 }
 
+// plannedAct reads the act that stands between a party and its 应提前: 经营者调价应提前30日公示.
+func (r *reader) plannedAct(l *limit) span {
+	head := r.withoutOpening(l.segment.Before(l.phrase.From))
+	head.To = r.First(head, modal)
+	if head.To-head.From < 2 || !r.Is(head.From, party) || !r.Is(head.To, modal) || r.Is(head.To-1, party|conjunction|then) {
+		return span{}
+	}
+	return head
+}
+
 // announced cuts a condition down to the act of which advance notice is given: 退租 in 乙方如需退租的.
 func (r *reader) announced(s span) span {
 	const longest = 16 * len("字")
@@ -47,7 +60,7 @@ func (r *reader) announced(s span) span {
 	if at := r.Last(s, modal|condition); at >= s.From && at+1 < s.To {
 		s.From = at + 1
 	}
-	for s.To-s.From > 1 && r.Is(s.From, party) {
+	for s.To-s.From > 1 && r.Is(s.From, party|advance) {
 		s.From++
 	}
 	return s
@@ -66,7 +79,7 @@ func (r *reader) eventInSegment(l *limit, head span) span {
 	if l.rule == ruleVague || l.rule == ruleLasting && !r.Has(head, opener) || head.Empty() || r.Is(head.To-1, party) && (head.To-head.From <= 2 || r.Has(head, modal|permit|demand) && !r.Says(head.To-2, "送达")) || r.Is(head.To-1, opener|modal|permit|conjunction|anaphor|not|then|closing|within) {
 		return span{}
 	}
-	if l.lead&advance != 0 {
+	if l.lead&advance != 0 && (!r.Has(head, opener) || r.Has(head, not) || r.Says(head.To-1, "情况下")) {
 		return span{}
 	}
 	if r.Has(head, opener|receive) || r.Is(head.To-1, late|occur) || r.Says(head.To-2, "送达") || !r.Has(head, modal|permit|party|beyond|window) && l.rule == ruleWithin {
@@ -84,7 +97,7 @@ func (r *reader) event(s span) span {
 		if r.Is(i, nested) || !r.Is(i, opener) {
 			continue
 		}
-		if i == s.From || r.Is(i-1, modal|permit|not|conjunction|party|condition|demand|latest|atLeast|then|label|closing|digits) || r.Says(i, "自", "于") || r.Says(i-1, "其") || !r.Says(i, "经") && !r.Has(s.Before(i), receive|occur) {
+		if i == s.From || r.Is(i-1, modal|permit|not|conjunction|party|condition|demand|latest|atLeast|then|label|closing|digits) || r.Says(i, "自", "于") || r.Says(i-1, "其") || r.Is(s.From, condition) && r.Is(i-1, reply) || !r.Says(i, "经") && !r.Has(s.Before(i), receive|occur) {
 			s.From = i + 1
 			break
 		}
@@ -164,7 +177,7 @@ func (r *reader) conditionInSegment(head span) span {
 		end--
 	}
 	s := head.Before(end)
-	if r.Has(s, modal|permit) || !r.Has(s, condition|occur) && !(r.Is(end, conditionEnd) && end < head.To) || r.Says(end, "情况下") || r.Says(end-2, "的") && r.Is(end-1, occur) {
+	if r.Has(s, modal|permit) || s.To-s.From <= 2 && r.Says(s.To-1, "方") || !r.Has(s, condition|occur) && !(r.Is(end, conditionEnd) && end < head.To) || r.Says(end, "情况下") || r.Says(end-2, "的") && r.Is(end-1, occur) {
 		return span{}
 	}
 	if at := r.First(s, condition); at < s.To {
@@ -185,12 +198,14 @@ func (r *reader) earlierEvent(l *limit) span {
 			return r.withCause(statement, r.event(segment.Before(last)))
 		case r.Has(segment, after) && r.Has(segment, unitWord|vague):
 			return r.event(segment.Before(r.Last(segment, after)))
-		case r.Has(segment, modal|permit) && !r.Says(last, "时", "的"), r.Has(segment, modal) && r.Has(segment, vague|unitWord):
+		case r.Has(segment, modal|permit) && !r.Says(last, "时", "的") && !r.Is(segment.From, condition), r.Has(segment, modal) && r.Has(segment, vague|unitWord):
 		case r.Is(last, conditionEnd):
 			return r.withCause(statement, r.withoutOpening(segment.Before(last)))
+		case r.Is(r.Skip(segment, party), receive):
+			return r.event(segment)
 		case r.Says(segment.From, "经") && segment.To+1 == l.segment.From, r.Has(segment, condition), !r.Has(segment, remedy) && r.Has(segment, occur|cause) && (segment.From == statement.From || l.rule == ruleVague) || r.Is(last, late) || l.rule == ruleLasting && r.Has(segment, delay|not):
 			return r.withCause(statement, r.withoutOpening(segment))
-		case segment.To+1 == l.segment.From && l.rule != ruleWithin && (r.Has(segment, not) || l.rule == ruleAdvance && !r.Has(segment, party) || strings.HasPrefix(r.Word(last), "不")):
+		case segment.To+1 == l.segment.From && l.rule != ruleWithin && (r.Has(segment, not) || l.rule == ruleAdvance && (!r.Has(segment, party) || r.Has(segment, advance)) || strings.HasPrefix(r.Word(last), "不")):
 			return r.withoutOpening(segment)
 		}
 	}

@@ -174,6 +174,9 @@ func (r *reader) isAdvisory(l *limit, d duty) bool {
 	s := span{From: d.verb, To: min(r.sentence.To, d.verb+reach)}
 	if d.verb < l.phrase.From {
 		s.To = l.phrase.From
+		if r.Is(r.Skip(r.sentence.Since(l.next), comma), modal) {
+			return false // the limit belongs to the duty that follows it
+		}
 	}
 	opening := d.action.Before(min(d.action.To, d.action.From+reach))
 	return r.Is(d.verb, modal) && (r.Has(s, advise) || r.Has(opening, advise))

@@ -31,7 +31,7 @@ func (r *reader) isProviso(i int) bool {
 	if r.Says(i, "provided") {
 		return r.Is(i-1, comma) && r.Is(i+1, determiner|label|pronoun)
 	}
-	return (strings.HasPrefix(r.Word(i), "provid") || strings.HasPrefix(r.Word(i), "it being")) && !r.opensSentence(i)
+	return r.Is(i, proviso) && (strings.HasPrefix(r.Word(i), "provid") || strings.HasPrefix(r.Word(i), "it being")) && !r.opensSentence(i)
 }
 
 // conditional is a sentence of the form "if A, B" or "B unless A".
@@ -90,7 +90,7 @@ func (r *reader) lastCondition(s span) int {
 // startsCondition reports "if" and its like, "Should the Owner fail" among them, but not ", if any,".
 func (r *reader) startsCondition(i int) bool {
 	if r.Is(i, condition|unless) {
-		return !r.Is(i+2, comma|closing) || r.Is(i+1, not)
+		return !r.Is(i+2, comma|closing) || r.Is(i+1, not|pause) || !r.Says(i, "if", "where", "when")
 	}
 	if r.Is(i, proviso) {
 		return r.Says(i, "provided that") && r.opensSentence(i)
@@ -182,20 +182,23 @@ func (r *reader) opensMainClause(s span) bool {
 		if r.Is(s.From, preposition|within|vague) {
 			return r.Is(finite, modal) && !r.Is(finite-1, relative)
 		}
-		return !subject.Empty() && !r.Is(finite-1, relative|conjunction) && (r.Is(finite, modal) || r.startsSubject(s.From) && !r.Has(piece.Since(finite), fail) && !r.laterMainClause(s.Since(piece.To)))
+		return !subject.Empty() && !r.Is(finite-1, relative|conjunction) && !r.laterMainClause(s.Since(piece.To)) && (r.Is(finite, modal) || r.startsSubject(s.From) && !r.Has(piece.Since(finite), fail))
 	}
 	if !r.startsSubject(s.From) || r.Has(piece, fail|unitWord) {
 		return false
 	}
 	// "the Owner, at its option, may" or "such disputes, controversies and claims shall"
 	next := r.First(s, modal|auxiliary)
-	return piece.To == s.To && r.hasPredicate(span{From: s.From - 1, To: s.To}) ||
+	return piece.To == s.To && piece.To-piece.From > 3 && r.hasPredicate(span{From: s.From - 1, To: s.To}) ||
 		r.Is(next, modal) && next < s.To && (r.Is(next-1, comma) || !r.startsSubject(r.Last(s.Before(next), comma)+1))
 }
 
 // laterMainClause reports a "then" in s, before which everything is still the condition.
 func (r *reader) laterMainClause(s span) bool {
 	for i := s.From; i < s.To; i++ {
+		if r.Is(i, condition) {
+			return false
+		}
 		if r.Is(i, comma) && r.Says(i+1, "then") {
 			return true
 		}

@@ -30,6 +30,9 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 	if l.lead&beyond != 0 && l.rule == ruleLasting && r.follows(l, after) && r.isLoss(head) {
 		return r.outcome(head), true // "no action may be brought more than a year after"
 	}
+	if consequence = r.exclusive(head); !consequence.Empty() && l.rule != ruleNotice && l.rule != ruleVague {
+		return consequence, true
+	}
 	clause = r.clauseAround(l.words.From)
 	if main := r.sentence.Before(clause.From - 1); l.rule != ruleNotice && r.isProvisoOfRight(main, clause) {
 		return r.outcome(main), true
@@ -37,9 +40,22 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 	return span{}, false
 }
 
+// exclusive reads "the policy responds only to claims" and "only those variations", which shut out what comes late.
+func (r *reader) exclusive(head span) span {
+	for i := head.From; i < head.To; i++ {
+		if r.Says(i, "only") && r.Has(head.Since(i), right|reply) && (i == head.From || r.Says(i+1, "to", "for", "those", "where", "when")) {
+			return r.outcome(head)
+		}
+	}
+	return span{}
+}
+
 // statementEnding returns the last statement of s, from its subject.
 func (r *reader) statementEnding(s span) span {
-	return r.Trim(s.Since(r.subjectStart(s, r.Last(s, modal|auxiliary))), conjunction)
+	if at := r.Last(s, comma); r.Says(at+1, "and", "but") {
+		s.From = at + 1
+	}
+	return r.outcome(s)
 }
 
 // isDefault reports whether a condition describes the missing of its limit and not the keeping of it.
@@ -97,13 +113,13 @@ func (r *reader) conditionPrecedent(s span) span {
 func (r *reader) predicateOfOmission(l *limit, clause, whole span) span {
 	head := clause.Before(whole.From)
 	omission := r.Last(head, fail|not)
-	if l.rule == ruleLasting {
+	if l.rule == ruleLasting && r.lastCondition(head) < head.From {
 		omission = max(omission, r.Last(head, persist), head.From)
 	}
 	if l.rule == ruleLasting && r.Has(head, deem) && r.Has(head, mild) {
 		return r.outcome(head) // "is deemed in default seven days after notice"
 	}
-	if omission < head.From || r.Has(head.Since(omission), modal) || r.Is(omission-1, modal) || r.Says(omission, "without") || l.rule == ruleNotice {
+	if omission < head.From || r.Has(head.Since(omission), modal) || r.Is(omission-1, modal) || r.Says(omission, "without") || l.rule == ruleNotice || r.lastCondition(head) >= head.From {
 		return span{}
 	}
 	if main := head.Before(omission); r.Has(main, modal) {
@@ -115,7 +131,7 @@ func (r *reader) predicateOfOmission(l *limit, clause, whole span) span {
 	}
 	rest := clause.Since(min(whole.To, clause.To))
 	m := r.First(rest, modal|auxiliary|deem|loss)
-	if m == rest.To || r.Is(m-1, conjunction|relative) || r.Has(rest.Before(m), condition|proviso) || r.Says(m+1, "only") || r.Has(rest.Since(m), saving) && r.Is(m+1, not) {
+	if m == rest.To || r.Is(m-1, conjunction|relative) || r.Has(head, relative) && r.Has(head, comma) && !r.Is(m, modal) || r.Has(rest.Before(m), condition|proviso) || r.Says(m+1, "only") || r.Has(rest.Since(m), saving) && r.Is(m+1, not) {
 		return span{}
 	}
 	if at := r.Last(rest.Before(m), comma); at >= rest.From && at < m-1 {
@@ -177,13 +193,15 @@ func (r *reader) endsOutcome(main span, i int) bool {
 	switch {
 	case r.Is(i, nested):
 		return false
+	case r.Is(i, condition):
+		return strings.HasPrefix(r.Word(i), "to the extent")
 	case r.Is(i, semicolon|unless|proviso):
 		return !r.Is(i-1, colon) && (!r.Says(i, "but") || r.Is(i-1, comma) && !r.Is(i+1, not) && !r.Is(i-2, modal|right))
 	case !r.Is(i, comma):
 		return false
 	case r.Says(i+1, "and"):
 		// A second statement stays only if it adds to the loss.
-		return r.opensMainClause(main.Since(i+2)) && r.startsSubject(i+2) && !r.isLoss(main.Since(i+2))
+		return r.opensMainClause(main.Since(i+2)) && r.startsSubject(i+2) && !r.isLoss(main.Since(i+2)) && !(r.isLoss(main.Before(i)) && r.Has(main.Since(i), not|selfActing))
 	}
 	return r.Says(i+1, "which", "in which case", "in which event", "subject to", "having") && !r.isLoss(main.Since(i+1))
 }

@@ -78,6 +78,9 @@ func (r *reader) conditionalLapses(clause span) (found bool) {
 		}
 		outcome := r.outcome(c.main)
 		// "The Owner shall pay if the work is not defective" states a duty, not a default.
+		if r.Is(i, unless) && !r.isAnswer(c.premise.Since(r.First(c.premise, reply))) && !r.speaksOfTime(c.premise) && !r.Has(c.premise, unitWord) {
+			continue
+		}
 		if trailing := c.main.From < i; !r.isLoss(outcome) && (r.Is(i, unless) || trailing && !r.Has(outcome, remedy)) {
 			continue
 		}
@@ -117,7 +120,7 @@ func (r *reader) plainLapse(clause span) (passage.Lapse, bool) {
 		outcome = r.outcome(clause.Since(m)) // "a party who misses that date | loses its claim"
 	}
 	if omission < subject.To && (omission > subject.From || !r.Is(omission, not)) || r.speaksOfTime(subject) {
-		saves := r.Is(m+1, not) && r.Has(clause.Since(m), saving) || r.Says(m+1, "only")
+		saves := r.Has(span{From: m, To: min(clause.To, m+3)}, not) && r.Has(clause.Since(m), saving) || r.Says(m+1, "only")
 		return passage.Lapse{Default: subject, Consequence: outcome}, !saves && (r.isLoss(outcome) || omission < subject.To && (r.Has(outcome, remedy|mild) || r.Is(omission, fail) && !r.Is(m+1, not)))
 	}
 	// "The Owner is not liable for claims that reach it later"

@@ -125,7 +125,7 @@ func (r *reader) classify(l *limit) string {
 	clause := r.clauseAround(l.words.From)
 	head := clause.Before(l.phrase.From)
 	switch {
-	case r.looksBack(l, head), r.isDayOfMonth(l), r.isFarEnd(l):
+	case r.looksBack(l, head), r.isDayOfMonth(l), r.isFarEnd(l), r.Says(l.words.From-1, "every"):
 		return ""
 	case (l.tail|l.lead)&notice != 0 && !r.follows(l, after) || l.tail&notice != 0 && l.lead&within == 0:
 		if !r.isTimeToCure(l, head) {
@@ -240,7 +240,7 @@ func (r *reader) merelyHappens(l *limit, clause span) bool {
 	if r.Is(l.governor, occur) || r.Says(l.governor, "or") && r.Is(l.governor-1, throughout) {
 		return true
 	}
-	if r.Says(l.words.From-1, "minimum") {
+	if r.Says(l.words.From-1, "minimum") || r.Says(l.governor, "at any time") && !r.Has(clause, permit) {
 		return true
 	}
 	if r.Has(near.Before(l.words.From), reply|fail) {
@@ -290,7 +290,7 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 func (r *reader) purposeIn(s span) int {
 	s.To = r.First(s, semicolon|modal)
 	for i := s.From; i < s.To; i++ {
-		if r.Says(i, "in which to", "within which to", "during which") || r.Says(i, "to") && r.startsAction(i+1) || i == s.From && r.Says(i, "for") {
+		if r.Says(i, "in which to", "within which to", "during which") || r.Says(i, "to") && (r.startsAction(i+1) || i == s.From && !r.startsSubject(i+1)) || i == s.From && r.Says(i, "for") {
 			return i
 		}
 	}
@@ -311,6 +311,9 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 	if r.Says(l.phrase.From, "until") && r.Has(clause, mild) && r.Has(clause.Since(l.next), fail) {
 		return true // "no default until 15 days after notice, if it is still uncured"
 	}
+	if r.Says(state, "open for acceptance", "kept for") {
+		return true
+	}
 	if state < head.From {
 		return inCondition && (l.lead&beyond != 0 || r.Has(head, not) && (l.lead&throughout != 0 || r.follows(l, after) || r.Says(l.governor, "after", "in"))) && !r.Has(head, keep)
 	}
@@ -321,7 +324,15 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 		return false
 	}
 	troubled := r.Has(head, fail|mild) || r.Is(state, persist) && strings.HasPrefix(r.Word(state), "un") || r.Has(r.sentence, permit) && r.Has(r.sentence, remedy) && l.lead&beyond != 0
+	if state < r.mainStart(l.words.From) {
+		return false // the trouble is in a condition, and the period in what follows from it
+	}
 	return troubled || inCondition && !r.Has(head, keep) || r.Has(r.sentence, permit) && r.Has(r.sentence, remedy) && r.Is(state-1, relative)
+}
+
+func (r *reader) mainStart(i int) int {
+	clause, _ := r.ownClause(i)
+	return clause.From
 }
 
 // isDue reports a bare period that fixes when something is owed: "payable 30 days after the invoice".
@@ -373,7 +384,10 @@ func (r *reader) limitsAnAct(i int) bool {
 	if r.Says(i+1, "due", "payable") || r.Says(i-1, "payable") {
 		return !r.Has(clause, permit)
 	}
-	if r.Is(i+1, unlimiting|selfActing) && i+1 < clause.To || r.Is(i-1, selfActing|unlimiting|loss) && i > clause.From {
+	if r.Is(i+1, conjunction) && r.Is(i+3, loss) {
+		return false
+	}
+	if r.Is(i+1, unlimiting|selfActing|loss) && i+1 < clause.To || r.Is(i-1, selfActing|unlimiting|loss) && i > clause.From {
 		return false
 	}
 	m := r.Last(clause.Before(i), modal)

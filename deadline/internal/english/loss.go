@@ -44,6 +44,9 @@ func (r *reader) settles(s span) bool {
 // isHarmless reports a deemed breach, or the "final and binding" that describes a tribunal.
 func (r *reader) isHarmless(s span, i int) bool {
 	const reach = 7
+	if r.Says(i, "not be liable", "not be responsible") && r.Says(i+2, "delays", "delay") {
+		return true
+	}
 	if strings.HasPrefix(r.Word(i), "no ") && r.Has(s.Before(i), selfActing|permit) {
 		return true // "this Agreement shall terminate, and neither has further obligations"
 	}

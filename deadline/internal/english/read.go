@@ -78,7 +78,7 @@ func (r *reader) isRepeat(l *limit) bool {
 		if !earlier.Period.Restates(l.period) {
 			continue
 		}
-		if r.isFurther(l) {
+		if r.isFurther(l) && l.lead&anaphor == 0 {
 			return false
 		}
 		if l.lead&anaphor != 0 || !l.ordinal && (r.Says(l.words.From-1, "the") || l.tail&window != 0) {

@@ -126,7 +126,7 @@ func (r *reader) laterEvent(l *limit) span {
 func (r *reader) frontedEvent(l *limit) span {
 	head := r.clauseAround(l.words.From).Before(l.phrase.From)
 	for i := head.To - 1; i >= head.From; i-- {
-		opens := i == head.From || r.Is(i-1, pause|label|modal|relative|conjunction|digits|closing) || r.Says(i-1, "then", ".")
+		opens := i == head.From || r.Says(i, "upon") && r.Capital(i) || r.Is(i-1, pause|label|modal|relative|conjunction|digits|closing) || r.Says(i-1, "then", ".")
 		if !opens || r.Is(i, nested) || !r.opensEvent(i) {
 			continue
 		}
@@ -200,6 +200,9 @@ func (r *reader) event(l *limit, from int) span {
 			break
 		}
 	}
+	if r.Is(end, auxiliary) && r.Is(end+1, not) && r.subjectStart(s, end) > from {
+		end = r.subjectStart(s, end) // "if within 7 days of notice | the Contractor does not comply"
+	}
 	return r.trimEnd(r.Trim(s.Before(end), conjunction))
 }
 
@@ -228,6 +231,9 @@ func (r *reader) withinEvent(s span, m int) bool {
 	if r.Is(m-1, conjunction) || r.Says(m-1, "reasonably") {
 		return r.Says(m, "should", "would", "could") || r.Is(m-2, auxiliary)
 	}
+	if r.Says(s.From+1, "date", "day", "time") && r.subjectStart(s, m) == s.From+2 || r.Has(s.Before(m), relative) && !r.Has(s.Since(r.Last(s.Before(m), relative)).Before(m), auxiliary|modal|comma) && r.Says(r.Last(s.Before(m), relative), "which") {
+		return true // "the date the equipment will be ready"
+	}
 	return r.Has(span{From: max(s.From, min(m-3, r.subjectStart(s, m)-1)), To: m}, relative) || r.Is(m-2, auxiliary) && r.Is(m-1, conjunction) || r.Says(m+1, "have") && strings.HasSuffix(r.Word(m+2), "ed") || r.Says(m, "would")
 }
 
@@ -251,7 +257,7 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 	case r.Is(i, semicolon|colon|opening|closing|unless):
 		return true
 	case r.Is(i, deem):
-		return !r.Is(i-1, auxiliary)
+		return !r.Is(i-1, auxiliary) && !r.Says(i-1, "to") && !r.Says(i+1, "by")
 	case r.Is(i, condition):
 		return !r.Says(i, "when", "where") || !r.Says(i-1, "date", "day", "time", "place")
 	case r.Is(i, aside):
@@ -266,15 +272,19 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 		return r.startsNewStatement(s, i+1)
 	case r.Says(i, "to"):
 		return r.startsAction(i+1) && !r.Says(i+1, "be") && (l.rule == ruleAllowed && !r.Says(r.First(s.Since(i+1), aside), "in which to", "within which to") || !r.takesInfinitive(i-1))
+	case r.Says(i, "during") && r.Says(i+2, "term"):
+		return true
 	case r.Says(i, "a", "an"):
 		// "give the Owner within 10 days of the Claim a copy"
 		return (r.Capital(i-1) || r.Is(i-1, unitWord) || r.Says(i-1, "quarter")) && !r.isFronted(l) && !strings.HasSuffix(r.Word(s.From), "ing") && !r.Has(s.Before(i), relative|auxiliary|grant)
 	case r.Says(i, "for"):
-		return r.Says(i-1, "date") && r.Capital(i-1) && !r.Capital(i+1) && !r.Capital(i+2) || l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+8)}, verb|reply) || r.Says(i+1, "approval", "review")
+		return r.Says(i+1, "a", "an") && r.Capital(i-1) && !r.isFronted(l) && r.Has(r.sentence.Before(l.phrase.From), verb) && !r.Has(s.Before(i), reply) || r.Says(i-1, "date") && r.Capital(i-1) && !r.Capital(i+1) && !r.Capital(i+2) || l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+8)}, verb|reply) || r.Says(i+1, "approval", "review")
+	case r.Is(i, auxiliary) && r.Is(i+1, not) && r.Is(l.phrase.From-1, condition):
+		return true
 	case r.Is(i, auxiliary):
 		// "... not paid within 30 days of the invoice are subject to interest"
 		head := r.clauseAround(i).Before(l.phrase.From)
-		return !r.Says(i, "be", "been", "being") && !r.Has(head, modal|condition|unless) && r.Has(head, not|fail) && !r.startsCondition(head.From) && !r.Has(r.Around(s, i, comma).Since(i), modal)
+		return !r.Says(i, "be", "been", "being") && !r.Says(r.First(head, relative), "which") && !r.Has(head, modal|condition|unless) && r.Has(head, not|fail) && !r.startsCondition(head.From) && !r.Has(r.Around(s, i, comma).Since(i), modal)
 	}
 	return false
 }
@@ -295,6 +305,9 @@ func (r *reader) takesInfinitive(i int) bool {
 func (r *reader) startsNewStatement(s span, i int) bool {
 	if r.Is(i, modal) {
 		return !r.withinEvent(s, i)
+	}
+	if r.Says(i-1, "or") && r.Is(i, determiner) && !r.Says(i, "such") {
+		return false
 	}
 	if r.Says(i-1, "and") && r.isInflectedVerb(i) && !r.Has(s.Before(i), auxiliary|pronoun) || r.Says(i, "on") && !r.Says(i-1, "and") {
 		return true
@@ -329,7 +342,7 @@ func (r *reader) continuesEvent(s span, i int, fronted bool) bool {
 		return r.Has(s.Before(i), comma)
 	}
 	const longestItem = 4
-	if fronted && r.Is(i+1, verb) || r.Is(i+1, determiner|pronoun|preposition|modal|relative|aside|condition|proviso|vague|within) || r.Has(s.Before(i), comma) && r.Is(i+1, conjunction) && r.startsNewStatement(s, i+2) {
+	if fronted && r.Is(i+1, verb) && !r.Is(i+2, comma|conjunction) || r.Is(i+1, determiner|pronoun|preposition|modal|relative|aside|condition|proviso|vague|within) || r.Has(s.Before(i), comma) && r.Is(i+1, conjunction) && r.startsNewStatement(s, i+2) {
 		return false
 	}
 	if r.Is(i+1, conjunction) {
@@ -337,7 +350,7 @@ func (r *reader) continuesEvent(s span, i int, fronted bool) bool {
 		return last >= s.From && i-last <= longestItem+1
 	}
 	and := r.First(next, conjunction|modal|auxiliary)
-	return r.Is(and, conjunction) && and < next.To && and-i <= 2*longestItem && (!r.Capital(i+1) || r.Capital(i-1)) && min(piece.To, and)-i <= longestItem &&
+	return r.Is(and, conjunction) && and < next.To && (and-i <= 2*longestItem || piece.To-i <= 3 && r.Is(piece.To, comma)) && (r.Has(next.Before(and), comma) || r.Says(and, "or") || r.Capital(i+1) || and-i == 2) && (!r.Capital(i+1) || r.Capital(i-1)) && min(piece.To, and)-i <= longestItem &&
 		(!r.Capital(i+1) || !r.Has(piece, modal) && !r.Is(piece.To+1, modal))
 }
 

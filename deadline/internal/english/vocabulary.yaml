@@ -24,6 +24,7 @@ roles:
     - at the latest
     - in less than
   at_most:
+    - up until
     - "{no|not} {more|longer|greater} than"
     - "not {to exceed|exceeding|exceed|to extend beyond}"
     - up to
@@ -134,6 +135,7 @@ roles:
     - "effort{|s}"
     - "{try|strive|seek|aim} to"
     - "{encouraged|recommended|requested} to"
+    - "{goal|target} of"
   auxiliary: [is, are, was, were, be, been, being, has, have, had, does, do, did, "become{|s}"]
   # The plain forms of verbs with which an action can start.
   verb: [accept, acknowledge, act, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bring, call, cancel, carry, cause, cease, certify, choose, claim, collect, commence, communicate, complete, comply, conduct, confer, confirm, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, deposit, designate, destroy, determine, develop, discharge, disclose, discontinue, discuss, dispute, elect, enter, establish, evaluate, examine, execute, exercise, file, fix, forward, furnish, give, hand, identify, implement, indemnify, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, meet, negotiate, nominate, notify, object, obtain, offer, pay, perform, place, prepare, present, proceed, procure, produce, propose, provide, purchase, raise, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, repair, repay, replace, reply, report, request, resolve, respond, restore, resubmit, resume, return, review, revise, select, sell, send, serve, settle, ship, sign, start, state, stop, submit, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw, indicate, permit, qualify, protest, reach, examine, enable, allow, say, answer, dissent, challenge, come]
@@ -152,6 +154,9 @@ roles:
     - "{have|has} {passed|elapsed}"
     - totaling
     - unanswered
+    - kept for
+    - missing
+    - open for acceptance
   # They make a period the length of a term, warranty or restraint.
   keep: ["{warrant|guarantee|maintain|retain|keep|preserve|survive|renew|solicit|compete}{|s}", warranty, warranties, warranted, guaranteed, guaranty, maintained, retained, kept, preserved, renewed, "{initial|renewal|successive} term{|s}", "in {|full} {force|effect}", valid, shelf life, confidential, insurance, coverage]
   # What happens within a period without anyone's having to act.
@@ -168,9 +173,9 @@ roles:
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
   otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice]
   not: [not, "no", neither, nor, never, cannot, without, none, "n't", nothing, "{in no event|in no case|under no circumstances}"]
-  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}"]
+  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted]
   # They refer to a period without restating it.
-  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, subsequently, that date, such date]
+  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -200,12 +205,17 @@ roles:
     - "{abandon|surrender}{|s|ed} {its|their|the|any|all|such} {right|rights|claim|claims}"
     - "{be|is|are} {rejected|denied|disallowed|disregarded|withdrawn|abandoned|accepted|approved}"
     - "{stand|stands} as"
+    - "{release|releases} {the|each|all}"
+    - irrevocably accepted
+    - "{prohibit|prohibits} any action"
+    - be bound by
   deem: [deemed, "constitute{|s}", "as {if|though}", "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
     - "{remedies|liabilities|compensation|payment|reimbursement|recovery|relief|indemnification|the right|the option}"
     - "{pay|paid|allow|allowed|granted|added|changed|adjusted|extended|recover|recovered|bring|brought|assert|asserted|raise|raised|made|make|dispute|challenge|challenged|contest|maintained|increased|apply|take|rely}"
+    - "{invoiced|claimed|begin|commence|commenced|begun|submitted|exercised|withhold|object|rejected|reject|returned}"
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
@@ -225,4 +235,4 @@ roles:
   aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not"]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{unless|except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no."]
+  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{unless|except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no."]
