@@ -127,7 +127,7 @@ func (b *Builder) Document() *Document {
 	for i := len(doc.Pages) - 1; i >= 0; i-- {
 		doc.Pages[i].End, end = end, doc.Pages[i].Start
 	}
-	s := &source{text: doc.Text, lines: b.lines, flowing: true}
+	s := &source{text: doc.Text, lines: b.lines, flowing: true, rebuilt: len(b.pages) > 0}
 	if len(doc.Pages) == 0 { // a file converted from print has its page numbers among the paragraphs
 		s.markPageNumbers()
 		s.markRunningHeaders()

@@ -32,9 +32,23 @@ func (o *outline) isTitled(c *candidate) bool {
 	return !o.wraps(c.line, below)
 }
 
+// joinWrappedTitle extends a candidate over the second line of a heading in capitals.
+func (o *outline) joinWrappedTitle(c *candidate) {
+	const shortestFirstLine = 45
+	below := c.line + 1
+	if o.flowing || c.rest.End-c.rest.Start < shortestFirstLine || below == len(o.lines) || o.lines[below].afterBlank || o.lines[below].role != body {
+		return
+	}
+	var m marker.Marker
+	both := o.text[c.rest.Start:o.lines[below].End]
+	if !strings.ContainsFunc(both, func(r rune) bool { return 'a' <= r && r <= 'z' || r >= '⺀' }) && !m.Read(o.at(below)) && prose.IsTitle(both) {
+		c.line, c.rest.End = below, o.lines[below].End
+	}
+}
+
 // wraps reports whether a line that reads as a heading is only the start of a sentence.
 func (o *outline) wraps(line, below int) bool {
-	const fullLine = 64
+	const fullLine = 56
 	if prose.StartsLower(o.at(below)) && prose.EndingOf(o.at(line)) == prose.Open {
 		return true
 	}
@@ -75,7 +89,10 @@ func (o *outline) readHeading(c *candidate, clause *Clause) {
 	rest := c.rest.Of(o.text)
 	clause.Body = c.rest.Start
 	if c.titled {
-		clause.Heading = strings.ReplaceAll(o.titleOf(c), "\n", " ")
+		clause.Heading = o.titleOf(c)
+		if strings.Contains(clause.Heading, "\n") {
+			clause.Heading = strings.Join(strings.Fields(clause.Heading), " ")
+		}
 		if c.rest.End >= o.lines[c.line].End {
 			o.headed = c.line
 			if rest == "" {

@@ -122,7 +122,7 @@ func (o *outline) readStretch(i, from int, span Span) {
 	content := span.Of(o.text)
 	var m marker.Marker
 	bare := withoutBullet(content)
-	numbered := m.Read(bare)
+	numbered := m.Read(bare) && !(m.Form == marker.Stopped && isEmphasised(content) && o.inRegulation())
 	if !numbered && !o.mayBeHeading(i, span) {
 		o.noteParagraph(i, span)
 		return
@@ -171,20 +171,36 @@ func (o *outline) describe(c *candidate) {
 		return
 	}
 	c.before = prose.EndingOf(o.at(above))
-	apart := o.flowing || l.afterBlank || len(o.at(above)) < shortLine
-	pageTurned := l.newPage || above < c.line-1
-	c.fresh = c.before.Finished() || l.level > 0 ||
-		c.before != prose.Dangling && apart && (!pageTurned || c.before == prose.Open && prose.IsTitle(c.rest.Of(o.text)) || o.startsName(c))
+	switch {
+	case c.before.Finished() || l.level > 0:
+		c.fresh = true
+	case c.before == prose.Dangling:
+	case o.pageTurned(c.line):
+		c.fresh = c.before == prose.Open && (prose.IsTitle(c.rest.Of(o.text)) || o.startsName(c))
+	default:
+		c.fresh = o.startsParagraph(c.line) || len(o.at(above)) < shortLine
+	}
+}
+
+// pageTurned reports whether a page break before a line may have cut a paragraph.
+func (s *source) pageTurned(i int) bool {
+	return !s.rebuilt && (s.lines[i].newPage || i > 0 && s.lines[i-1].role == furniture)
+}
+
+// startsParagraph reports whether the layout alone makes a line the first of a paragraph.
+func (s *source) startsParagraph(i int) bool {
+	return (s.flowing || s.lines[i].afterBlank) && !s.pageTurned(i)
 }
 
 // startsName reports whether a line starts like "Annex II" or "CHAPTER 3", as a new page may after any text.
 func (o *outline) startsName(c *candidate) bool {
 	var m marker.Marker
-	return c.before == prose.Open && m.Read(c.rest.Of(o.text)) && m.Form == marker.Named
+	return m.Read(c.rest.Of(o.text)) && m.Form == marker.Named
 }
 
 func (o *outline) tryNumber(c *candidate) bool {
 	c.rest = o.trim(c.rest)
+	o.joinWrappedTitle(c)
 	c.titled = o.isTitled(c)
 	o.place(c)
 	if !o.plausible(c) {
@@ -201,7 +217,7 @@ func (o *outline) readInnerItem(parent *candidate) {
 		return
 	}
 	c := candidate{line: parent.line, from: start, fresh: true, before: prose.Colon}
-	if !c.Read(o.text[start:parent.rest.End]) || c.Value() != 1 && c.Roman != 1 {
+	if !c.Read(o.text[start:parent.rest.End]) || !c.StartsList() && c.Roman != 1 {
 		return
 	}
 	c.rest = Span{Start: start + c.Len, End: parent.rest.End}

@@ -23,6 +23,8 @@ type source struct {
 	lines []line
 	// flowing is true if each line is a whole paragraph, and false if lines are wrapped.
 	flowing bool
+	// rebuilt is true if a reader has already joined the paragraphs that pages cut.
+	rebuilt bool
 }
 
 // line is a line's text without the space and Markdown marks around it.

@@ -128,6 +128,11 @@ func (o *outline) placeSubClause(c *candidate) {
 			o.lastDecimal.Depth > 0 && c.Follows(&o.lastDecimal)
 		return
 	}
+	if article := floor - 1; article >= 0 && o.open[article].Word == marker.Article && o.open[root].prefix == "" &&
+		o.open[root].Path[0] == o.open[article].Path[0] && c.Path[0] > o.open[root].Path[0] {
+		c.root, c.depth = article, article // 4.1 does not belong to Article 3, even if no Article 4 was seen
+		return
+	}
 	c.root, c.depth = root, root
 	for c.depth < len(o.open) && o.open[c.depth].rank == decimalRank && o.open[c.depth].root == root && o.open[c.depth].Contains(&c.Marker) {
 		c.depth = o.pastHeadings(c.depth + 1)
@@ -232,9 +237,11 @@ func (o *outline) placeItem(c *candidate) {
 		return
 	}
 	same, next := o.openLists(c)
-	switch first := c.Value() == 1; {
+	switch first := c.StartsList(); {
 	case next >= 0:
 		c.depth, c.follows = next, true
+	case first && c.Value() > 1:
+		c.depth, c.follows = len(o.open), true
 	case same >= 0 && (!first || o.resumed > 0 || c.before != prose.Colon && (same == len(o.open)-1 || !o.top().titled)):
 		c.depth, c.follows = same, first
 	case c.rank == majorRank && (c.before != prose.Colon || !first || c.titled) && !o.inSubClause():

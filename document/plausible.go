@@ -18,7 +18,8 @@ func (o *outline) plausible(c *candidate) bool {
 	case c.style > 0:
 		return c.Spaced || c.Stop || c.Form != marker.Decimal || c.Depth > 1 || !prose.StartsWithUnit(rest)
 	case c.before == prose.Dangling:
-		return c.follows && c.rank == itemRank && c.Alphabet != marker.Arabic && (o.flowing || o.lines[c.line].afterBlank)
+		return c.follows && o.startsParagraph(c.line) && (c.rank == itemRank && c.Alphabet != marker.Arabic ||
+			c.Spaced && !c.Stop && rest != "" && rest[0] < 0x80 && prose.StartsSentence(rest) && !prose.StartsWithUnit(rest))
 	case c.Word != marker.NoWord:
 		return o.plausibleName(c, rest)
 	case c.rank == decimalRank:
@@ -29,11 +30,11 @@ func (o *outline) plausible(c *candidate) bool {
 
 // isReference recognises the text after a number that is being cited: "Section 5(a), which", "第三条、第四条".
 func isReference(c *candidate, rest string) bool {
-	if prose.StartsLower(rest) && !c.follows {
+	if prose.StartsLower(rest) && !c.follows && c.before != prose.Semicolon {
 		return true
 	}
 	for _, mark := range [...]string{",", ";", ")", "，", "；", "）", "。", "〔", "的", "至", "和", "及", "或", "所", "第", "中", "规定", "约定的", "约定，"} {
-		if strings.HasPrefix(rest, mark) && (len(mark) == 1 || !c.Spaced && !c.follows || mark == "。" || mark == "，") {
+		if strings.HasPrefix(rest, mark) && (len(mark) == 1 || !c.Spaced && !c.follows || mark == "。" && !c.follows || mark == "，") {
 			return true
 		}
 	}
@@ -103,7 +104,7 @@ func (o *outline) plausibleItem(c *candidate, rest string) bool {
 	if rest != "" && strings.IndexByte(",;)", rest[0]) >= 0 {
 		return false
 	}
-	if c.Form == marker.Stopped && c.Alphabet != marker.Han { // initials, "v." and "p."
+	if c.Form == marker.Stopped && c.Alphabet != marker.Han || c.Alphabet == marker.Lower && c.Value() > 26 { // initials, "v." and "(mm)"
 		return c.follows && (c.fresh || c.before == prose.Comma)
 	}
 	if c.fresh {
@@ -114,7 +115,11 @@ func (o *outline) plausibleItem(c *candidate, rest string) bool {
 
 // plausibleAttachment tells the start of an annex from a mention, from an entry in a list of annexes, and from a filing's label.
 func (o *outline) plausibleAttachment(c *candidate, rest string) bool {
-	belongs := c.Label == "" && (strings.HasPrefix(rest, "to ") || strings.HasPrefix(rest, "TO ")) && prose.EndingOf(rest) == prose.Open
+	if c.depth == 0 && len(o.open) > 0 && c.Label != "" && o.open[0].Word == c.Word && o.open[0].Label == c.Label {
+		return false // the title again, after a cover sheet or at the head of a page
+	}
+	belongs := prose.EndingOf(rest) == prose.Open && (c.Word == marker.Protocol && c.Value() > 1900 ||
+		c.Label == "" && (strings.HasPrefix(rest, "to ") || strings.HasPrefix(rest, "TO ")))
 	if c.style > 0 {
 		return c.Label != "" || rest == "" || belongs || c.Stop
 	}
@@ -124,7 +129,11 @@ func (o *outline) plausibleAttachment(c *candidate, rest string) bool {
 	if c.Label == "" && rest != "" && !c.Stop && !belongs || c.Word == marker.Exhibit && len(o.clauses) == 0 && c.Alphabet == marker.Arabic {
 		return false
 	}
-	return !o.listed(c, o.previous(c.line), -1) && !o.listed(c, o.next(c.line), 1) && !o.numberingGoesOn(c.line)
+	below := o.next(c.line)
+	if rest != "" && below < len(o.lines) && strings.HasSuffix(o.at(below), "附件：") { // a sub-heading in the list
+		below = o.next(below)
+	}
+	return !o.listed(c, o.previous(c.line), -1) && !o.listed(c, below, 1) && !o.numberingGoesOn(c.line)
 }
 
 // listed reports whether the given line, before or after c, names the neighbouring attachment.

@@ -29,6 +29,9 @@ func (r *reader) readParagraph(c *cursor, pieces []piece) []piece {
 	var p paragraph
 	r.readInline(c, &p)
 	clear(r.fields) // a field that is never closed must not hide the rest of the document
+	if p.endsSection && len(p.text) == 0 {
+		p.list = "0" // Word gives no number to a section break on a line of its own
+	}
 	if p.deleted {
 		r.runOn.Write(p.text)
 		return append(pieces, p.after...)

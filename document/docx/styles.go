@@ -11,6 +11,8 @@ type properties struct {
 	level, outline int
 	// deleted is true if the paragraph's mark is, so that it runs on into the next.
 	deleted bool
+	// endsSection is true if a section break stands in place of the mark.
+	endsSection bool
 }
 
 func readProperties(c *cursor) properties {
@@ -19,6 +21,8 @@ func readProperties(c *cursor) properties {
 		switch e.name {
 		case "pStyle":
 			p.style = e.value()
+		case "sectPr":
+			p.endsSection = true
 		case "outlineLvl":
 			p.outline = e.number("val") + 1
 		case "numPr":

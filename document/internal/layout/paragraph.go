@@ -126,7 +126,8 @@ func (p paragraph) endsBefore(number *marker.Marker, next row, ending prose.Endi
 	moved := math.Abs(indent) > 0.7 && (len(p.rows) > 1 || ending.Finished() && indent > 0)
 	rest := next[0].Text[number.Len:]
 	opens := (number.Form == marker.Decimal && (number.Depth > 1 || number.Stop) || number.Form == marker.Named) && prose.StartsSentence(rest)
-	return sibling || moved || ending == prose.Stop && (opens || rest != "" && rest[0] >= utf8.RuneSelf)
+	titled := number.Form == marker.Named && prose.IsTitle(rest) && prose.IsTitle(p.last().text())
+	return sibling || moved || titled || ending.Finished() && (opens || rest != "" && rest[0] >= utf8.RuneSelf)
 }
 
 // block writes a paragraph out. A wide gap becomes several spaces, since it may be a blank to fill in.

@@ -140,6 +140,8 @@ type ruledCell struct {
 	document.Cell
 	right float64
 	words []Word
+	// placed is true once the cell is in the grid.
+	placed bool
 }
 
 // cells lays out the grid. A place with no rule to its left or above it belongs to the cell there.
@@ -187,14 +189,39 @@ func (m mesh) table(words []Word) (table run, rest []Word) {
 	for _, cell := range filled {
 		cell.Blocks = cellBlocks(toRows(toRuns(cell.words)), cell.right)
 	}
-	grid := &document.Grid{Rows: make([][]*document.Cell, len(cells))}
-	for r := range cells {
-		for _, cell := range cells[r] {
-			grid.Rows[r] = append(grid.Rows[r], &cell.Cell)
-		}
+	grid := gridOf(cells, xs)
+	if slices.ContainsFunc(filled, func(cell *ruledCell) bool { return !cell.placed }) { // no text may be lost
+		return run{}, words
 	}
 	box := Box{X: xs[0], Y: ys[0], W: xs[len(xs)-1] - xs[0], H: ys[len(ys)-1] - ys[0]}
 	return run{Word: Word{Box: box, Size: filled[0].words[0].Size}, table: grid}, rest
+}
+
+// gridOf leaves out the rows that hold nothing and the slivers between double borders.
+func gridOf(cells [][]*ruledCell, xs []float64) *document.Grid {
+	const narrowest = 2 * snap
+	hasWords := func(cell *ruledCell) bool { return len(cell.words) > 0 }
+	var kept []int
+	for c := range len(xs) - 1 {
+		onlyHere := func(row []*ruledCell) bool {
+			return hasWords(row[c]) && (c == 0 || row[c-1] != row[c]) && (c+1 == len(row) || row[c+1] != row[c])
+		}
+		if xs[c+1]-xs[c] >= narrowest || slices.ContainsFunc(cells, onlyHere) {
+			kept = append(kept, c)
+		}
+	}
+	grid := &document.Grid{}
+	for _, row := range cells {
+		if !slices.ContainsFunc(row, func(cell *ruledCell) bool { return hasWords(cell) && !cell.placed }) {
+			continue
+		}
+		var gridRow []*document.Cell
+		for _, c := range kept {
+			gridRow, row[c].placed = append(gridRow, &row[c].Cell), true
+		}
+		grid.Rows = append(grid.Rows, gridRow)
+	}
+	return grid
 }
 
 func cellBlocks(rows []row, rightEdge float64) []document.Block {

@@ -63,6 +63,9 @@ type Marker struct {
 // Value returns the number's last level: 3 for "20.3" and for "(c)".
 func (m *Marker) Value() int { return int(m.Path[max(m.Depth, 1)-1]) }
 
+// StartsList reports whether the number is the first of its series: 1, (a), or (aa) below a list of letters.
+func (m *Marker) StartsList() bool { return m.Value() == 1 || m.Alphabet == Lower && m.Value() == 27 }
+
 // AsRoman rereads a letter as a Roman numeral.
 func (m *Marker) AsRoman() {
 	m.Path[0], m.Roman = m.Roman, 0

@@ -60,7 +60,10 @@ var (
 func (m *Marker) named(line string) int {
 	m.Form = Named
 	if isCapital(line[0]) {
-		return m.englishName(line)
+		if n := m.englishName(line); n > 0 {
+			return n
+		}
+		return m.afterAcronym(line)
 	}
 	if rest, ok := strings.CutPrefix(line, "第"); ok {
 		return m.hanOrdinal(line, prose.TrimLeft(rest))
@@ -93,6 +96,9 @@ func (m *Marker) englishName(line string) int {
 			continue
 		}
 		m.Word = w
+		if w == Protocol && strings.HasPrefix(rest, " of ") { // Protocol of 1978
+			rest = rest[len(" of"):]
+		}
 		if n := m.label(line, prose.TrimLeft(rest)); n > 0 {
 			return n
 		}
@@ -101,6 +107,19 @@ func (m *Marker) englishName(line string) int {
 		}
 	}
 	return 0
+}
+
+// afterAcronym reads a line such as "MARPOL Annex I".
+func (m *Marker) afterAcronym(line string) int {
+	const longest = len("MARPOL 73/78 Annex VIII")
+	if len(line) > longest || len(line) < 2 || !isCapital(line[1]) {
+		return 0
+	}
+	rest := prose.TrimLeft(line[len(prose.FirstWord(line)):])
+	if rest == "" || m.englishName(rest) < len(rest) || m.Word != Annex || m.Label == "" {
+		return 0
+	}
+	return len(line)
 }
 
 func (m *Marker) hanOrdinal(line, rest string) int {

@@ -26,6 +26,20 @@ func (e Ending) Finished() bool { return e >= Semicolon }
 
 // EndingOf returns how a line ends, looking past quotes, brackets and emphasis.
 func EndingOf(line string) Ending {
+	ending := endingOf(line)
+	if ending != cited {
+		return ending
+	}
+	if IsTitle(line) {
+		return Open
+	}
+	return Dangling
+}
+
+// cited is the ending of a line whose last word names a clause, which is Open in a heading and otherwise Dangling.
+const cited = Stop + 1
+
+func endingOf(line string) Ending {
 	for {
 		r, size := utf8.DecodeLastRuneInString(line)
 		switch r {
@@ -59,6 +73,8 @@ func wordEnding(line string) Ending {
 		return Comma
 	case c&dangling != 0 && word != "A" && before != "":
 		return Dangling
+	case c&citing != 0:
+		return cited
 	}
 	return Open
 }

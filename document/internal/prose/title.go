@@ -25,7 +25,7 @@ func Bare(heading string) string {
 	for heading != "" && strings.IndexByte("*_#.: ", heading[len(heading)-1]) >= 0 {
 		heading = heading[:len(heading)-1]
 	}
-	return heading
+	return strings.TrimSuffix(heading, "：")
 }
 
 // IsTitle reports whether the whole of s reads as a heading.
@@ -37,7 +37,11 @@ func IsTitle(s string) bool {
 		return isHanTitle(s)
 	}
 	shape := shapeOf(Bare(s))
-	switch ending := EndingOf(s); {
+	ending := endingOf(s)
+	if before := lastWord(TrimRight(strings.TrimSuffix(s, lastWord(s)))); ending == cited && (before == "this" || classOf(before)&dangling == 0) {
+		ending = Open // "Laws and Regulations" and "Scope of this annex", but not "Subject to Section"
+	}
+	switch {
 	case shape.period || shape.sentences:
 		return false
 	case shape.capitalised:

@@ -20,6 +20,7 @@ type class uint8
 
 const (
 	dangling class = 1 << iota
+	citing
 	joining
 	unit
 	verb
@@ -53,7 +54,7 @@ var words = sync.OnceValue(func() *vocabulary {
 		contents:      lists["contents"],
 	}
 	for name, c := range map[string]class{
-		"dangling": dangling, "joining": joining, "units": unit, "verbs": verb,
+		"dangling": dangling, "citing": citing, "joining": joining, "units": unit, "verbs": verb,
 		"periods": period, "minor": minor, "openers": opener,
 	} {
 		for _, word := range lists[name] {

@@ -1,11 +1,15 @@
 # Words that tell a heading or a clause number from running text.
 
 # A line that ends in one of these is continued by the next, whatever that starts with:
-# "in accordance with Section⏎12.2.1 The Owner ...".
-dangling: [a, an, annex, appendix, article, articles, at, by, chapter, clause, clauses, exceed, exceeding, exceeds,
-  exhibit, for, from, in, item, of, "on", paragraph, paragraphs, part, per, regulation, regulations, rule, said, schedule,
-  section, sections, see, sub-clause, sub-clauses, sub-paragraph, subclause, subparagraph, subparagraphs, subsection,
-  table, tables, than, the, this, through, to, under, with, within]
+# "may not exceed⏎2.5 Million Dollars".
+dangling: [a, an, at, by, exceed, exceeding, exceeds, for, from, in, of, "on", per, said, see, than, the, this, through, to,
+  under, with, within]
+
+# So is a line that ends in one of these, unless it is a heading:
+# "in accordance with Section⏎12.2.1. The Owner", but "Laws and Regulations⏎15.1 The Owner".
+citing: [annex, appendix, article, articles, chapter, clause, clauses, exhibit, item, paragraph, paragraphs, part, regulation,
+  regulations, rule, schedule, section, sections, sub-clause, sub-clauses, sub-paragraph, subclause, subparagraph,
+  subparagraphs, subsection, table, tables]
 
 # A line that ends in one of these may be followed by a list item: "the Site; and⏎(b) ...".
 joining: [and, or, and/or, but, nor, plus, less, then]
