@@ -135,4 +135,3 @@ func (b *Builder) Document() *Document {
 	s.structure(doc)
 	return doc
 }
-

@@ -58,13 +58,18 @@ func (o *outline) identifyDecimal(c *candidate, parent *level, parentID string) 
 	case parent.rank >= decimalRank:
 		c.prefix = o.compose(parentID, "/")
 		return o.compose(parentID, "(", label, ")")
-	default:
+	case !o.numbersThroughout(c):
 		c.prefix = o.compose(parentID, ".")
 	}
 	if c.prefix == "" {
 		return label
 	}
 	return o.compose(c.prefix, label)
+}
+
+// numbersThroughout reports whether a whole number under 一、 or an article is a main clause, numbered through the document.
+func (o *outline) numbersThroughout(c *candidate) bool {
+	return c.titled && o.leadsSubClause(c) || c.Value() > 1 && o.lastPrefix == "" && o.lastDecimal.Depth > 0 && c.Follows(&o.lastDecimal)
 }
 
 func narrow(label string) string {
@@ -95,7 +100,7 @@ func (o *outline) noteRestart(c *candidate) {
 	case articleRank, sectionRank:
 		o.lastArticle, o.lastDecimal = c.level, marker.Marker{}
 	case decimalRank:
-		o.lastDecimal = c.Marker
+		o.lastDecimal, o.lastPrefix = c.Marker, c.prefix
 	default:
 	}
 	if c.rank < articleRank || c.rank > decimalRank || !c.OnesFrom(0) || c.Inserted {

@@ -70,6 +70,7 @@ type outline struct {
 	// lastArticle and lastDecimal carry the numbering past a chapter or heading that closed them.
 	lastArticle level
 	lastDecimal marker.Marker
+	lastPrefix  string
 	// restarts lists the divisions whose articles start again from 1.
 	restarts []int
 	// ids holds the bytes of all composed IDs, which spares an allocation for each.

@@ -1,9 +1,14 @@
 package document
 
 import (
+	"strings"
+
 	"github.com/proviso/proviso/document/internal/marker"
 	"github.com/proviso/proviso/document/internal/prose"
 )
+
+// lookAhead is how many lines ahead the next number is looked for.
+const lookAhead = 30
 
 // place works out a candidate's rank, where in the tree it would go, and whether its number is the one due there.
 func (o *outline) place(c *candidate) {
@@ -101,7 +106,7 @@ func (o *outline) placeAttachment(c *candidate) {
 	if outer := o.open[0].Word; outer.IsAttachment() && outer != c.Word && (c.Word == marker.Appendix || c.Word == marker.Schedule && outer == marker.Attachment) {
 		c.depth = 1
 	}
-	if rest := c.rest.Of(o.text); len(rest) > len("to chapter") && (rest[:len("to chapter")] == "to chapter" || rest[:len("to chapter")] == "TO CHAPTER") {
+	if strings.HasPrefix(strings.ToLower(c.rest.Of(o.text)), "to chapter") {
 		for i := range o.open {
 			if o.open[i].Word == marker.Chapter {
 				c.depth = i + 1
@@ -213,7 +218,6 @@ func (o *outline) leadsSubClause(c *candidate) bool {
 
 // nextNumber reads into m the number of the next clause after a line, looking only a little way ahead.
 func (o *outline) nextNumber(line int, m *marker.Marker) bool {
-	const lookAhead = 30
 	for i, n := o.next(line), 0; i < len(o.lines) && n < lookAhead; i, n = o.next(i), n+1 {
 		content := withoutBullet(o.at(i))
 		if o.lines[i].role == body && m.Read(content) && (m.Form == marker.Decimal || m.Word >= marker.Article) &&
@@ -297,10 +301,24 @@ func (o *outline) isRoman(c *candidate) bool {
 	roman := *c
 	roman.AsRoman()
 	_, afterNumeral := o.openLists(&roman)
-	if afterLetter < 0 || c.Roman > 1 {
-		return c.Roman == 1 || afterNumeral > afterLetter || afterLetter < 0 && c.Roman < 50 && o.hasOpen(roman.Alphabet)
+	switch {
+	case afterLetter < 0:
+		return c.Roman == 1 || len(c.Label) > 1 || c.Roman < 50 && o.hasOpen(roman.Alphabet)
+	case c.Roman == 1:
+		return c.before == prose.Colon || o.nextItemIs(c.line, "ii")
 	}
-	return c.before == prose.Colon
+	return afterNumeral > afterLetter
+}
+
+// nextItemIs reports whether the next list item after a line has the given label.
+func (o *outline) nextItemIs(line int, label string) bool {
+	var m marker.Marker
+	for i := line + 1; i < min(len(o.lines), line+lookAhead); i++ {
+		if m.Read(o.at(i)) {
+			return strings.EqualFold(m.Label, label)
+		}
+	}
+	return false
 }
 
 func (o *outline) hasOpen(alphabet marker.Alphabet) bool {

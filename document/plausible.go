@@ -30,15 +30,17 @@ func (o *outline) plausible(c *candidate) bool {
 
 // isReference recognises the text after a number that is being cited: "Section 5(a), which", "第三条、第四条".
 func isReference(c *candidate, rest string) bool {
-	if prose.StartsLower(rest) && !c.follows && c.before != prose.Semicolon {
-		return true
+	switch {
+	case prose.StartsLower(rest):
+		return !c.follows && c.before != prose.Semicolon
+	case prose.StartsWithPause(rest):
+		// A form leaves blanks, "3.      ；", and Particular Conditions may start "第九条，".
+		blank := c.follows && c.Spaced && c.Word == marker.NoWord
+		return !c.fresh || !blank && (c.Word != marker.Article || c.before == prose.Comma || !strings.HasPrefix(rest, "，"))
+	case c.Spaced:
+		return false
 	}
-	for _, mark := range [...]string{",", ";", ")", "，", "；", "）", "。", "〔", "的", "至", "和", "及", "或", "所", "第", "中", "规定", "约定的", "约定，"} {
-		if strings.HasPrefix(rest, mark) && (len(mark) == 1 || !c.Spaced && !c.follows || mark == "。" && !c.follows || mark == "，") {
-			return true
-		}
-	}
-	return !c.Spaced && !c.Stop && strings.HasPrefix(rest, "(")
+	return !c.follows && prose.GoesOnWithCitation(rest) || !c.Stop && strings.HasPrefix(rest, "(")
 }
 
 func (o *outline) plausibleName(c *candidate, rest string) bool {
@@ -54,7 +56,7 @@ func (o *outline) plausibleName(c *candidate, rest string) bool {
 	case c.titled || c.follows:
 		return true
 	case han:
-		return c.Spaced && !strings.Contains(rest[:min(len(rest), 60)], "，第") || len(o.open) == 0 && c.line == 0
+		return (c.Spaced || strings.HasPrefix(rest, "，")) && !strings.Contains(rest[:min(len(rest), 60)], "，第") || len(o.open) == 0 && c.line == 0
 	}
 	return c.Stop || c.Depth > 1 || prose.RunIn(rest) > 0
 }
@@ -68,9 +70,9 @@ func (o *outline) plausibleDecimal(c *candidate, rest string) bool {
 	}
 	switch opens := prose.StartsSentence(rest); {
 	case c.Depth > 1 && !c.Stop && prose.StartsWithUnit(rest):
-		return opens && c.fresh && (c.follows && (c.Spaced || c.titled) || c.titled && c.Spaced)
+		return opens && c.fresh && (c.follows && (c.Spaced || c.titled || c.before.Finished()) || c.titled && c.Spaced)
 	case rest == "":
-		return c.fresh && (c.follows || c.Depth > 1 && o.titleOf(c) != "")
+		return c.fresh && (c.follows || c.Depth > 1 && (o.titleOf(c) != "" || c.Path[0] == o.lastDecimal.Path[0]))
 	case !c.fresh:
 		return c.follows && (opens || c.before == prose.Comma && c.Depth == 1)
 	default:
@@ -81,13 +83,13 @@ func (o *outline) plausibleDecimal(c *candidate, rest string) bool {
 // plausibleBare judges a whole number with no stop, which is more often a quantity than a clause.
 func (o *outline) plausibleBare(c *candidate, rest string) bool {
 	const mostSkipped = 3
-	if !prose.StartsSentence(rest) || !c.Spaced && !c.titled && !(c.follows && o.inRegulation()) || !c.fresh && !(c.follows && c.titled) {
+	if !prose.StartsSentence(rest) || !c.Spaced && !c.titled && (!c.follows || !o.inRegulation()) || !c.fresh && (!c.follows || !c.titled) {
 		return false
 	}
 	if c.titled && o.leadsSubClause(c) {
 		return true
 	}
-	if prose.StartsWithUnit(rest) && !(c.follows && c.Value() > 1 && c.titled) {
+	if prose.StartsWithUnit(rest) && (!c.follows || c.Value() == 1 || !c.titled || !c.Spaced) {
 		return false
 	}
 	if c.depth == len(o.open) || o.open[c.depth].rank != decimalRank {
@@ -98,14 +100,14 @@ func (o *outline) plausibleBare(c *candidate, rest string) bool {
 }
 
 func (o *outline) plausibleItem(c *candidate, rest string) bool {
-	if c.Form == marker.Bracketed && c.Alphabet == marker.Arabic && prose.StartsWithUnit(rest) && !(c.follows && c.before.Finished()) {
+	if c.Form == marker.Bracketed && c.Alphabet == marker.Arabic && prose.StartsWithUnit(rest) && (!c.follows || !c.before.Finished() && !o.startsParagraph(c.line)) {
 		return false // "thirty⏎(30) days"
 	}
-	if rest != "" && strings.IndexByte(",;)", rest[0]) >= 0 {
+	if prose.StartsWithPause(rest) && (!c.follows || !c.Spaced) {
 		return false
 	}
 	if c.Form == marker.Stopped && c.Alphabet != marker.Han || c.Alphabet == marker.Lower && c.Value() > 26 { // initials, "v." and "(mm)"
-		return c.follows && (c.fresh || c.before == prose.Comma)
+		return c.follows && (c.fresh || c.before == prose.Comma) || c.before == prose.Semicolon && c.Spaced
 	}
 	if c.fresh {
 		return true

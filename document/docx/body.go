@@ -144,7 +144,7 @@ func (r *reader) add(b *document.Builder, p piece) error {
 
 func (r *reader) addScan(b *document.Builder, name string) error {
 	const unread = "a picture as large as a page was not read"
-	if r.recognise == nil || !r.has(name) {
+	if r.recognise == nil {
 		b.CurrentPage().Unread = unread
 		return nil
 	}

@@ -81,6 +81,13 @@ func partKey(name string) string {
 
 func (a *archive) has(name string) bool { return a.files[partKey(name)] != nil }
 
+func (a *archive) size(name string) uint64 {
+	if file := a.files[partKey(name)]; file != nil {
+		return file.UncompressedSize64
+	}
+	return 0
+}
+
 // open trusts the declared size, since package zip refuses to read past it.
 func (a *archive) open(name string) (io.ReadCloser, error) {
 	file := a.files[partKey(name)]

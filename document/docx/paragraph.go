@@ -8,6 +8,7 @@ import (
 	"github.com/proviso/proviso/document"
 	"github.com/proviso/proviso/document/internal/limit"
 	"github.com/proviso/proviso/document/internal/numeral"
+	"github.com/proviso/proviso/document/internal/prose"
 	"github.com/proviso/proviso/internal/text"
 )
 
@@ -116,7 +117,7 @@ func (r *reader) noteField(kind string) {
 func (r *reader) readContent(c *cursor, e element, p *paragraph, raised bool) {
 	switch e.name {
 	case "t":
-		content := c.text()
+		content := strings.ReplaceAll(c.text(), string(prose.PrivateSpace), "\u3000")
 		if raised {
 			content = numeral.Raised(content)
 		}
@@ -176,6 +177,7 @@ type picture struct{ pageSized bool }
 // readDrawing finds the text boxes and scans in a drawing, in only one of its alternative forms.
 func (r *reader) readDrawing(c *cursor, p *paragraph, pic *picture) {
 	const leastWidth, leastHeight = 12 * 360_000, 15 * 360_000 // centimetres in English Metric Units
+	const smallestScan = 12 << 10                              // bytes; less is a frame or a background
 	for e := range c.children() {
 		switch e.name {
 		case "txbxContent":
@@ -184,7 +186,7 @@ func (r *reader) readDrawing(c *cursor, p *paragraph, pic *picture) {
 			pic.pageSized = e.number("cx") > leastWidth && e.number("cy") > leastHeight
 		case "blip", "imagedata":
 			r.pictures++
-			if target := r.related.byID[e.attr("embed")]; pic.pageSized && target != "" {
+			if target := r.related.byID[e.attr("embed")]; pic.pageSized && r.size(target) > smallestScan {
 				p.after = append(p.after, piece{scan: target})
 			}
 		case "Fallback":

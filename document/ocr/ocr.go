@@ -25,7 +25,8 @@ const (
 	timeout                         = 3 * time.Minute
 
 	nothingFound = "OCR found no text in the image: use a sharper, upright scan of at least 200 dpi"
-	notInstalled = "it is an image, and Tesseract is not on PATH: install it with the chi_sim and eng language data"
+	needsOCR     = "it is an image, so it needs OCR, but "
+	notInstalled = "Tesseract is not on PATH: install it with the chi_sim and eng language data"
 )
 
 // Engine runs Tesseract, on no more images at once than there are processors. It is safe for concurrent use.
@@ -77,7 +78,7 @@ func missingData(language string) string {
 	if language == "" {
 		language = chinese
 	}
-	return fmt.Sprintf("it is an image, and Tesseract lacks the %q language data: install it", language)
+	return fmt.Sprintf("Tesseract lacks the %q language data: install it", language)
 }
 
 // Read reads a PNG, JPEG, TIFF, BMP, GIF or WebP file. An image that gives no text is an unread page, not an error.
@@ -96,7 +97,7 @@ func (e *Engine) Recognise(ctx context.Context, image []byte) ([]Scan, error) {
 		return nil, err
 	}
 	if reason := e.Unavailable(); reason != "" {
-		return []Scan{{Width: float64(config.Width), Height: float64(config.Height), Unread: reason}}, nil
+		return []Scan{{Width: float64(config.Width), Height: float64(config.Height), Unread: needsOCR + reason}}, nil
 	}
 	scans, err := e.best(ctx, image, false)
 	if err == nil && confidenceOf(scans) < leastConfidence && e.has("osd") {
@@ -120,7 +121,7 @@ func (e *Engine) judge(s *Scan) {
 	case characters == 0:
 		s.Unread = nothingFound
 	case confidence < goodConfidence && e.languages == "" && !e.has(chinese):
-		s.Unread, s.lines = missingData(chinese), nil
+		s.Unread, s.lines = needsOCR+missingData(chinese), nil
 	case confidence < leastConfidence:
 		s.Unread, s.lines = "the image is too unclear for OCR, or in another language: use a sharper scan, or name its language", nil
 	}

@@ -186,8 +186,15 @@ func (s *Scan) quality() (confidence float64, characters, han int) {
 	return confidence / float64(max(characters, 1)), characters, han
 }
 
-// Characters counts those recognised.
+// Characters counts those that were recognised with confidence.
 func (s *Scan) Characters() int {
-	_, characters, _ := s.quality()
-	return characters
+	n := 0
+	for _, line := range s.lines {
+		for _, w := range line {
+			if w.confidence >= goodConfidence {
+				n += utf8.RuneCountInString(w.text)
+			}
+		}
+	}
+	return n
 }

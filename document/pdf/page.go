@@ -105,15 +105,26 @@ func (c *content) layout() layout.Page {
 
 func (c *content) garbled() bool { return c.unmapped*5 > c.characters }
 
+// lines counts those of the text. Many of them show that a picture behind is only a watermark.
+func (c *content) lines() int {
+	n := 0
+	for i, w := range c.words {
+		if i == 0 || !layout.SameLine(c.words[i-1].Box, w.Box) {
+			n++
+		}
+	}
+	return n
+}
+
 // whyIncomplete says why the page may show more than its text holds, or returns "".
 func (c *content) whyIncomplete() string {
 	// A stamp, a signature service's line and a page number come to a few hundred characters; a page number alone to a few.
-	const stamps, pageNumber, curvesInALine = 400, 60, 500
+	const stamps, stampLines, pageNumber, curvesInALine = 400, 6, 60, 500
 	share := c.pictured / (c.width * c.height)
 	switch {
 	case c.garbled():
 		return "its fonts do not say which characters they draw, so it needs OCR"
-	case share > 0.5 && c.characters < stamps, share > 0.08 && c.characters < pageNumber, share > 0 && c.characters == 0:
+	case share > 0.5 && c.characters < stamps && c.lines() <= stampLines, share > 0.08 && c.characters < pageNumber, share > 0 && c.characters == 0:
 		return "it is a scan, so it needs OCR"
 	case c.curves > curvesInALine && c.characters < pageNumber:
 		return "its text is drawn as outlines, so it needs OCR"

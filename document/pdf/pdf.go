@@ -93,7 +93,7 @@ func (r *Reader) scan(ctx context.Context, f *file, index int, page *layout.Page
 	case r.options.OCR == nil:
 		return nil
 	case r.options.OCR.Unavailable() != "":
-		page.Info.Unread = r.options.OCR.Unavailable()
+		page.Info.Unread += ", but " + r.options.OCR.Unavailable()
 		return nil
 	}
 	return func() error {

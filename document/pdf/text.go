@@ -14,6 +14,7 @@ import (
 	"github.com/proviso/proviso/document/internal/layout"
 	"github.com/proviso/proviso/document/internal/limit"
 	"github.com/proviso/proviso/document/internal/numeral"
+	"github.com/proviso/proviso/document/internal/prose"
 )
 
 // slanted is the direction of text that runs along neither side of the page, such as a watermark.
@@ -42,7 +43,7 @@ func (f *file) readText(page requests.Page, c *content) error {
 	}
 	for start := 0; start < len(t.runes) && t.err == nil; {
 		end := start
-		for end < len(t.runes) && !unicode.IsSpace(t.runes[end]) {
+		for end < len(t.runes) && !isSpace(t.runes[end]) {
 			end++
 		}
 		if end > start {
@@ -53,6 +54,8 @@ func (f *file) readText(page requests.Page, c *content) error {
 	t.turnUpright()
 	return t.err
 }
+
+func isSpace(r rune) bool { return unicode.IsSpace(r) || r == prose.PrivateSpace }
 
 func (t *textPage) readRunes() error {
 	count, err := t.FPDFText_CountChars(&requests.FPDFText_CountChars{TextPage: t.page})
@@ -159,15 +162,27 @@ func (t *textPage) addWord(start, end int, place layout.Box, direction int) {
 		case unicode.IsControl(r) || r == utf8.RuneError || !utf8.ValidRune(r):
 			t.unmapped++
 			continue
-		case unicode.Is(unicode.Co, r) && r>>8 != 0xF0: // U+F0xx are the bullets and boxes of symbol fonts
+		case unicode.Is(unicode.Co, r) && (i == start || r != t.runes[i-1]) && (r>>8 != 0xF0 || end-start > 2): // not a rule of one character, nor a symbol font's bullet
 			t.unmapped++
 		}
 		text.WriteRune(r)
 	}
 	if text.Len() > 0 && place.W+place.H < math.MaxFloat32 {
-		t.words = append(t.words, layout.Word{Text: text.String(), Place: place, Space: start > 0 && unicode.IsSpace(t.runes[start-1])})
+		t.words = append(t.words, layout.Word{Text: text.String(), Place: place, Space: t.spaceBefore(start)})
 		t.directions = append(t.directions, direction)
 	}
+}
+
+// spaceBefore leaves out the spaces that PDFium sees between spread-out Chinese characters.
+func (t *textPage) spaceBefore(i int) bool {
+	if i < 2 || !isSpace(t.runes[i-1]) {
+		return false
+	}
+	if t.runes[i] < '⺀' && t.runes[i-2] < '⺀' {
+		return true
+	}
+	generated, err := t.FPDFText_IsGenerated(&requests.FPDFText_IsGenerated{TextPage: t.page, Index: i - 1})
+	return err != nil || !generated.IsGenerated
 }
 
 // turning returns the map from the page to a frame in which text of the given direction runs to the right.
@@ -205,7 +220,7 @@ func (t *textPage) turnUpright() {
 	t.words = kept
 }
 
-// relate raises the figures of a superscript, and drops the space that PDFium sees between spread-out Chinese characters.
+// relate raises the figures of a superscript, and puts a space where a blank was left.
 func relate(before, w *layout.Word) {
 	if !layout.SameLine(before.Box, w.Box) {
 		return
@@ -214,9 +229,7 @@ func relate(before, w *layout.Word) {
 	if w.Size < 0.8*before.Size && w.Box.Y+w.Box.H < before.Box.Y+0.8*before.Box.H && gap < before.Size/2 && len(w.Text) <= 3 {
 		w.Text = numeral.Raised(w.Text)
 	}
-	last, _ := utf8.DecodeLastRuneInString(before.Text)
-	first, _ := utf8.DecodeRuneInString(w.Text)
-	if wide := last >= '⺀' || first >= '⺀'; wide && gap < 0.3*w.Size || gap < 0.05*w.Size && gap > -0.05*w.Size {
-		w.Space = false
+	if gap > 0.38*w.Size {
+		w.Space = true
 	}
 }

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"slices"
 
 	"github.com/proviso/proviso/document"
 	"github.com/proviso/proviso/document/internal/marker"
@@ -11,7 +12,7 @@ import (
 // Document joins pages into a document, carrying paragraphs and tables over from column to column and page to page.
 func Document(pages []Page) *document.Document {
 	dropMargins(pages)
-	f := flow{size: bodySize(pages)}
+	f := flow{size: bodySize(pages), edges: rightEdges(pages)}
 	for i := range pages {
 		f.page(&pages[i])
 	}
@@ -21,7 +22,8 @@ func Document(pages []Page) *document.Document {
 
 type flow struct {
 	document.Builder
-	size float64
+	size  float64
+	edges map[float64]float64
 	// last is the last paragraph or table added, and setIn the column that it was in.
 	last  paragraph
 	setIn measure
@@ -29,9 +31,29 @@ type flow struct {
 	notes []document.Block
 }
 
+// rightEdges returns, for each width of page, where its lines usually end. A page of short lines does not show that.
+func rightEdges(pages []Page) map[float64]float64 {
+	ends := map[float64][]float64{}
+	for _, p := range pages {
+		if len(p.rows) > 0 {
+			ends[p.Info.Width] = append(ends[p.Info.Width], right(extent(p.rows)))
+		}
+	}
+	edges := map[float64]float64{}
+	for width, all := range ends {
+		slices.Sort(all)
+		edges[width] = all[len(all)/2]
+	}
+	return edges
+}
+
 func (f *flow) page(p *Page) {
 	parts := columns(p.rows, 0)
-	if len(parts) == 0 || !f.carriesOn(parts[0][0], measureOf(parts[0])) {
+	edge := 0.0
+	if len(parts) == 1 {
+		edge = f.edges[p.Info.Width]
+	}
+	if len(parts) == 0 || !f.carriesOn(parts[0][0], measureOf(parts[0], edge)) {
 		f.flushNotes()
 		f.last = paragraph{}
 	}
@@ -41,19 +63,17 @@ func (f *flow) page(p *Page) {
 		if !p.Info.OCR {
 			notes = footnotesStart(rows, f.size)
 		}
-		f.column(alignedTables(rows[:notes]), p.KeepLines, n == 0)
-		if notes < len(rows) {
-			for _, note := range paragraphs(rows[notes:], measureOf(rows)) {
-				block := note.block(false)
-				block.Note = true
-				f.notes = append(f.notes, block)
-			}
+		m := measureOf(rows, edge)
+		f.column(alignedTables(rows[:notes]), m, p.KeepLines, n == 0)
+		for _, note := range paragraphs(rows[notes:], m) {
+			block := note.block(false)
+			block.Note = true
+			f.notes = append(f.notes, block)
 		}
 	}
 }
 
-func (f *flow) column(rows []row, keepLines, startsPage bool) {
-	m := measureOf(rows)
+func (f *flow) column(rows []row, m measure, keepLines, startsPage bool) {
 	for i, p := range paragraphs(rows, m) {
 		continues := i == 0 && f.carriesOn(p.rows[0], m)
 		if !continues {

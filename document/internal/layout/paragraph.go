@@ -26,9 +26,10 @@ type measure struct {
 func (p paragraph) table() *document.Grid { return p.rows[0][0].table }
 func (p paragraph) last() row             { return p.rows[len(p.rows)-1] }
 
-func measureOf(rows []row) measure {
+// measureOf measures a column, whose right edge is at least the given one.
+func measureOf(rows []row, edge float64) measure {
 	box := extent(rows)
-	m := measure{left: box.X, right: right(box)}
+	m := measure{left: box.X, right: max(right(box), edge)}
 	var gaps []float64
 	for i := 1; i < len(rows); i++ {
 		if above := rows[i-1]; above[0].table == nil && m.isFull(above, rows[i]) && !prose.EndingOf(above[len(above)-1].Text).Finished() {
@@ -104,6 +105,8 @@ func (m measure) wraps(p paragraph, next row, indent float64) bool {
 	switch {
 	case next[0].hanging || isBullet(text):
 		return false
+	case numbered && number.Form == marker.Closed && hasOpenBracket(above.text()):
+		return true
 	case !m.isFull(above, next):
 		return ending == prose.Dangling && !numbered
 	case numbered:
@@ -126,8 +129,15 @@ func (p paragraph) endsBefore(number *marker.Marker, next row, ending prose.Endi
 	moved := math.Abs(indent) > 0.7 && (len(p.rows) > 1 || ending.Finished() && indent > 0)
 	rest := next[0].Text[number.Len:]
 	opens := (number.Form == marker.Decimal && (number.Depth > 1 || number.Stop) || number.Form == marker.Named) && prose.StartsSentence(rest)
+	if rest != "" && rest[0] >= utf8.RuneSelf && !prose.GoesOnWithCitation(rest) { // Chinese seldom wraps just before "1." or "附件二 "
+		return sibling || moved || ending.Finished() || number.Stop && number.Value() == 1 || number.Spaced && number.Word.IsAttachment()
+	}
 	titled := number.Form == marker.Named && prose.IsTitle(rest) && prose.IsTitle(p.last().text())
-	return sibling || moved || titled || ending.Finished() && (opens || rest != "" && rest[0] >= utf8.RuneSelf)
+	return sibling || moved || titled || ending.Finished() && opens
+}
+
+func hasOpenBracket(s string) bool {
+	return strings.LastIndexAny(s, "(（") > strings.LastIndexAny(s, ")）")
 }
 
 // block writes a paragraph out. A wide gap becomes several spaces, since it may be a blank to fill in.

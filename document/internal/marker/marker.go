@@ -123,6 +123,10 @@ func (m *Marker) Read(line string) bool {
 		n = m.bracketed(line)
 	case c == '.':
 		n = m.dotted(line)
+	case strings.HasPrefix(line, "§"):
+		if rest := prose.TrimLeft(line[len("§"):]); m.decimal(rest) > 0 {
+			m.Word, n = Clause, len(line)-len(rest)+len(m.Label)
+		}
 	case digitAt(line) >= 0:
 		n = m.decimal(line)
 	default:
@@ -163,7 +167,7 @@ func (m *Marker) finish(line string, n int) bool {
 	m.Len = len(line) - len(body)
 	switch m.Form {
 	case Stopped:
-		return m.Stop && (m.Spaced || body[0] >= 0x80)
+		return m.Stop && (m.Spaced || body[0] >= 0x80 || m.Alphabet == Han)
 	case Decimal, Dotted:
 		return m.Spaced || !text.IsDigit(body[0]) || m.Stop && line[n] != '.'
 	default:

@@ -34,7 +34,7 @@ func figure(s string) (value int16, n int) {
 	return value, n
 }
 
-// levels reads "20.1.3" into m.Path and returns its length. A year, "0.5" and "1.500" are no clause numbers.
+// levels reads "20.1.3" into m.Path and returns its length. A year, "0.5", "1.500" and "14.00" are no clause numbers.
 func (m *Marker) levels(s string) int {
 	end := 0
 	for at := 0; m.Depth < MaxDepth; {
@@ -52,6 +52,9 @@ func (m *Marker) levels(s string) int {
 		if at = len(s) - len(rest); at == end {
 			break
 		}
+	}
+	if strings.HasSuffix(s[:end], ".00") {
+		return 0
 	}
 	if m.Depth == 2 && m.Path[1] == 0 { // "1.0 Scope" is clause 1
 		m.Depth, m.Stop = 1, true
@@ -88,11 +91,12 @@ func (m *Marker) letters(word string) (value int16, n int) {
 	case len(word) == 1:
 		m.Roman = roman
 		return letter, 1
+	case len(word) == 2 && word[0] == word[1]: // (aa) comes after (z)
+		m.Roman = roman
+		return 26 + letter, 2
 	case roman > 0:
 		m.Alphabet += LowerRoman - Lower
 		return roman, len(word)
-	case len(word) == 2 && word[0] == word[1]: // (aa) comes after (z)
-		return 26 + letter, 2
 	}
 	return 0, 0
 }

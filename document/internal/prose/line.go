@@ -50,11 +50,16 @@ func endingOf(line string) Ending {
 			return Stop
 		case ':', '：', '—':
 			return Colon
-		case ';', '；':
+		case ';', '；', '\u037e': // some PDF fonts map the semicolon to its Greek twin
 			return Semicolon
 		case ',', '，', '、':
 			return Comma
-		case '第', '§':
+		case '第', '$', '£', '€', '¥':
+			return Dangling
+		case '§':
+			if len(line) == size { // converters put it on a line above its number
+				return Stop
+			}
 			return Dangling
 		}
 		return wordEnding(line)
@@ -71,7 +76,7 @@ func wordEnding(line string) Ending {
 		return Semicolon
 	case c&joining != 0:
 		return Comma
-	case c&dangling != 0 && word != "A" && before != "":
+	case c&dangling != 0 && word != "A":
 		return Dangling
 	case c&citing != 0:
 		return cited
@@ -81,6 +86,16 @@ func wordEnding(line string) Ending {
 
 // StartsLower reports whether s starts with a small letter, as the rest of a sentence does.
 func StartsLower(s string) bool { return s != "" && 'a' <= s[0] && s[0] <= 'z' }
+
+// StartsWithPause reports whether s starts with punctuation that ends a phrase.
+func StartsWithPause(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	switch r {
+	case ',', ';', ')', '，', '；', '）', '。':
+		return true
+	}
+	return false
+}
 
 // StartsSentence reports whether s starts with a capital or a Chinese
 // character, after any opening quotes, brackets and emphasis.
@@ -128,8 +143,11 @@ func TrimRight(s string) string {
 	return s
 }
 
+// PrivateSpace is the private character that old Chinese files leave blanks with.
+const PrivateSpace = '\ue5e5'
+
 func isSpace(r rune) bool {
-	return r <= ' ' || r >= 0xA0 && (r == 0xA0 || r == 0x3000 || r == 0xFEFF || r == 0x202F || 0x2000 <= r && r <= 0x200B)
+	return r <= ' ' || r >= 0xA0 && (r == 0xA0 || r == 0x3000 || r == PrivateSpace || r == 0xFEFF || r == 0x202F || 0x2000 <= r && r <= 0x200B)
 }
 
 // AppendKey appends s in lower case without spaces, dashes, stops, colons and

@@ -32,6 +32,7 @@ const (
 type vocabulary struct {
 	classes            map[string]class
 	hanUnits, notUnits []string
+	citations          []string
 	// hanStatements are the Chinese verbs and periods, which no heading holds.
 	hanStatements []string
 	parts         map[string]Conditions
@@ -47,6 +48,7 @@ var words = sync.OnceValue(func() *vocabulary {
 	v := &vocabulary{
 		classes:       map[string]class{},
 		hanUnits:      lists["hanUnits"],
+		citations:     lists["citations"],
 		notUnits:      lists["notUnits"],
 		hanStatements: append(lists["hanVerbs"], lists["hanPeriods"]...),
 		parts:         map[string]Conditions{},
@@ -105,6 +107,9 @@ func hasAnyPrefix(s string, prefixes []string) bool {
 	}
 	return false
 }
+
+// GoesOnWithCitation reports whether a Chinese clause number before s would be a reference.
+func GoesOnWithCitation(s string) bool { return hasAnyPrefix(s, words().citations) }
 
 // StartsWithUnit reports whether a number before s would be a quantity or a date.
 func StartsWithUnit(s string) bool {

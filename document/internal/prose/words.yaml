@@ -24,9 +24,12 @@ hanUnits: [天, 日, 个, 個, 年, 月, 周, 週, 小时, 小時, 分钟, 工�
   款, 条, 條, 项, 項, 目]
 notUnits: [天气, 天然, 天：, 天:, 日期, 日常, 个人, 個人, 年度, 月度, 条款, 條款, 条件, 條件, 项目, 項目, 目的, 目标, 目录, 款项, 周边, 周转]
 
+# A Chinese clause number with one of these straight after it is being cited: "第三条约定的".
+citations: [〔, 的, 至, 和, 及, 或, 所, 第, 中, 规定, 約定的, 约定的, 约定，]
+
 # These make a line a statement, which is no heading: "The Contractor shall give notice".
 verbs: [shall, must, will, may, should, means, is, are, be, has, have, agrees, includes]
-hanVerbs: [应当, 应在, 应于, 应按, 应向, 应将, 應當, 應於, 應在, 不得, 必须, 必須, 是指, 有权, 视为]
+hanVerbs: [应当, 应在, 应于, 应按, 应向, 应将, 應當, 應於, 應在, 不得, 必须, 必須, 是指, 视为]
 
 # A heading states no period, or the period would be lost with it: "Payment within 30 days".
 periods: [days, hours, weeks, months, years, within]
