@@ -24,19 +24,19 @@ type EventRow struct {
 }
 
 func eventColumns() []sheet.Column {
-	column := func(c registerColumn, required bool, others ...string) sheet.Column {
+	column := func(c registerColumn, others ...string) sheet.Column {
 		own := registerColumns[c]
-		return sheet.Column{Key: own.en, Headings: append([]string{own.en, own.zh}, others...), Required: required}
+		return sheet.Column{Key: own.en, Headings: append([]string{own.en, own.zh}, others...)}
 	}
 	return []sheet.Column{
-		column(columnBarID, false, "Bar", "Bar ID", "时限编号"),
-		column(columnClause, false, "Clause ID", "条款号", "条款编号"),
-		column(columnEventDate, false, "Date of event", "Trigger date", "事件发生日期", "发生日期", "起算日期"),
+		column(columnBarID, "Bar", "Bar ID", "时限编号"),
+		column(columnClause, "Clause ID", "条款号", "条款编号"),
+		column(columnEventDate, "Date of event", "Trigger date", "事件发生日期", "发生日期", "起算日期"),
 		{Key: "date", Headings: []string{"Date", "日期"}},
 		{Key: "event", Headings: []string{"Event", "事件"}},
-		column(columnContractFile, false, "文件名"),
-		column(columnTimeLimit, false),
-		column(columnTrigger, false),
+		column(columnContractFile, "文件名"),
+		column(columnTimeLimit),
+		column(columnTrigger),
 	}
 }
 

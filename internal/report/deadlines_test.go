@@ -49,10 +49,11 @@ func everyDeadlineReport(t *testing.T, contracts []report.Contract) map[string]s
 	if err != nil {
 		t.Fatal(err)
 	}
-	reports["xlsx"] = ""
+	var cells []string
 	for _, row := range grids[0].Rows {
-		reports["xlsx"] += strings.Join(row.Cells, "|") + "\n"
+		cells = append(cells, row.Cells...)
 	}
+	reports["xlsx"] = strings.Join(cells, "|")
 	return reports
 }
 

@@ -53,19 +53,19 @@ func (p registerPrinter) contract(c Contract) {
 
 func (p registerPrinter) section(title string, count int, meaning string, style Style) {
 	p.Blank()
-	p.headline(0, style.Of(strings.ToUpper(title)+" ("+strconv.Itoa(count)+")"), Faint.Of(meaning))
+	p.headline(style.Of(strings.ToUpper(title)+" ("+strconv.Itoa(count)+")"), Faint.Of(meaning))
 	p.Line(0, Faint.Of(strings.Repeat("─", p.Columns())))
 }
 
 // headline puts pieces on one line for as long as they fit, and wraps the rest below.
-func (p registerPrinter) headline(indent int, pieces ...Piece) {
-	fit, used := 1, indent+Width(pieces[0].Text)
+func (p registerPrinter) headline(pieces ...Piece) {
+	fit, used := 1, Width(pieces[0].Text)
 	for ; fit < len(pieces) && used+2+Width(pieces[fit].Text) <= p.Columns(); fit++ {
 		used += 2 + Width(pieces[fit].Text)
 	}
-	p.Line(indent, pieces[:fit]...)
+	p.Line(0, pieces[:fit]...)
 	for _, piece := range pieces[fit:] {
-		p.Paragraph(indent+2, piece)
+		p.Paragraph(2, piece)
 	}
 }
 
@@ -94,7 +94,7 @@ func (p registerPrinter) bars(entries []barEntry, s deadline.Strictness, style S
 
 func (p registerPrinter) bar(e barEntry, style Style) {
 	l := p.lang
-	p.headline(0, style.Of(e.ID), Bold.Of(e.Limit), Faint.Of(e.Where()))
+	p.headline(style.Of(e.ID), Bold.Of(e.Limit), Faint.Of(e.Where()))
 	for _, amendment := range e.Amendments {
 		tone := Caution
 		if e.Shortened {
@@ -124,7 +124,7 @@ func (p registerPrinter) otherLimits(limits []limitEntry) {
 		if i > 0 {
 			p.Blank()
 		}
-		p.headline(0, Caution.Of(cmp.Or(limit.Clause, "–")), Faint.Of(limit.Where))
+		p.headline(Caution.Of(cmp.Or(limit.Clause, "–")), Faint.Of(limit.Where))
 		p.Paragraph(2, Normal.Of(limit.Sentence))
 	}
 }
@@ -143,7 +143,7 @@ func (p registerPrinter) dueDates(entries []barEntry) {
 		if e.Strictness == deadline.HardBar {
 			style = Danger
 		}
-		p.headline(0, style.Of(cmp.Or(shownDate(e.FirstDate(), l), l.Pick("no date", "无日期"))), Bold.Of(e.ID), Normal.Of(e.Level), Normal.Of(e.Limit))
+		p.headline(style.Of(cmp.Or(shownDate(e.FirstDate(), l), l.Pick("no date", "无日期"))), Bold.Of(e.ID), Normal.Of(e.Level), Normal.Of(e.Limit))
 		p.field(l.Pick("Action", "事项"), Normal.Of(joinPresent(l.Pick(": ", "："), e.Who, e.Task())))
 		if line := e.DueLine(); line != shownDate(e.FirstDate(), l) {
 			p.field(l.Pick("Due", "到期"), Bold.Of(line))
