@@ -19,7 +19,7 @@ func (r *reader) duty(l *limit, whole span) duty {
 	head, rest := clause.Before(whole.From), clause.Since(min(whole.To, clause.To))
 	v := r.bindingVerb(head, inCondition)
 	if v < head.From {
-		if m := r.First(rest, modal|fail); m < rest.To && !r.Has(head, verb) {
+		if m := r.First(rest, modal|fail); m < rest.To && !r.Has(head, verb) && !r.Has(rest.Before(m), relative|semicolon) {
 			return duty{r.party(rest.Before(m)), r.action(rest.Since(m + 1)), m}
 		}
 		return r.dutyWithoutModal(head, rest, inCondition)
@@ -71,12 +71,15 @@ func (r *reader) dutyWithoutModal(head, rest span, inCondition bool) duty {
 	for v < head.To && (r.startsSubject(v) && !r.Is(v, verb) || r.Says(v, "other", "party")) {
 		v++
 	}
-	if v > head.From && v < head.To && strings.HasSuffix(r.Word(v), "s") {
+	if v > head.From && v < head.To && (strings.HasSuffix(r.Word(v), "s") || r.Is(v, verb|vague)) {
 		d.party, d.action = head.Before(v), r.action(head.Since(v))
 		return d
 	}
 	if d.action = r.action(head); d.action.Empty() {
 		d.action = r.action(rest)
+	}
+	if inCondition {
+		return d
 	}
 	leadIn := r.sentence.Before(head.From)
 	if m := r.Last(leadIn.Before(min(leadIn.To, r.First(leadIn.Since(leadIn.From+1), colon|label))), modal); m >= leadIn.From {
@@ -102,6 +105,9 @@ func (r *reader) party(s span) span {
 	}
 	if r.Is(s.To-1, comma) { // "the Owner, at its option, may"
 		s.To = r.Last(s.Before(s.To-1), comma)
+		for !s.Empty() && r.Is(s.To-1, modal) {
+			s.To--
+		}
 	}
 	if s.Empty() || r.Is(s.To-1, conjunction) {
 		return span{}
@@ -116,6 +122,9 @@ func (r *reader) party(s span) span {
 	}
 	if piece.To-piece.From > longest || r.Has(piece, modal|auxiliary|within|unitWord|vague) || r.Is(piece.From, preposition) {
 		piece.From = r.subjectStart(piece, piece.To)
+	}
+	if !r.startsSubject(piece.From) && r.Has(piece, preposition|relative|deem|filler) || r.Has(piece, modal) || r.Is(piece.To-1, preposition|relative) {
+		return span{}
 	}
 	return piece
 }
@@ -168,7 +177,7 @@ func (r *reader) isAdvisory(l *limit, d duty) bool {
 		return false
 	}
 	if r.Is(d.verb, advise) {
-		return !r.startsCondition(d.verb)
+		return !r.startsCondition(d.verb) && !r.startsSubject(d.verb+1)
 	}
 	const reach = 8
 	s := span{From: d.verb, To: min(r.sentence.To, d.verb+reach)}

@@ -15,19 +15,19 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 	}
 	if c, ok := r.conditionAround(l.words.From); ok {
 		if r.isDefault(l, c.premise) && !c.main.Empty() {
-			consequence = r.outcome(c.main)
-			return consequence, r.Says(c.premise.From, "only if") && !r.Has(consequence, remedy) || r.costsRight(action, consequence)
+			consequence = r.outcome(r.lastRelative(c.main))
+			return consequence, r.Says(c.premise.From, "only if") && !r.Has(consequence, remedy|mild) && l.rule != ruleLasting || r.costsRight(action, consequence)
 		}
-	} else if consequence = r.predicateOfOmission(l, clause, whole); !consequence.Empty() {
+	} else if consequence = r.effectOfOmission(l, clause, whole); !consequence.Empty() {
 		return consequence, r.costsRight(action, consequence)
 	}
 	if consequence = r.alternative(whole); !consequence.Empty() {
 		return consequence, r.costsRight(action, consequence)
 	}
-	if consequence = r.conditionPrecedent(r.sentence); !consequence.Empty() {
+	if consequence = r.conditionPrecedent(r.sentence.Before(r.clauseAround(l.words.From).To)); !consequence.Empty() {
 		return consequence, true
 	}
-	if l.lead&beyond != 0 && l.rule == ruleLasting && r.follows(l, after) && r.isLoss(head) {
+	if l.lead&beyond != 0 && l.rule == ruleLasting && r.follows(l, after) && r.isLoss(head) && (r.Has(head, reply) || r.Says(l.governor, "raised", "made", "brought", "commenced", "begun") || strings.Contains(r.Text(head), "any action")) {
 		return r.outcome(head), true // "no action may be brought more than a year after"
 	}
 	if consequence = r.exclusive(head); !consequence.Empty() && l.rule != ruleNotice && l.rule != ruleVague {
@@ -35,9 +35,18 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 	}
 	clause = r.clauseAround(l.words.From)
 	if main := r.sentence.Before(clause.From - 1); l.rule != ruleNotice && r.isProvisoOfRight(main, clause) {
+		main, _ = r.ownClause(main.To - 1)
 		return r.outcome(main), true
 	}
 	return span{}, false
+}
+
+// lastRelative returns the ", which shall be deemed correct" with which s ends, or else s.
+func (r *reader) lastRelative(s span) span {
+	if at := r.Last(s, relative); at > s.From && r.Says(at, "which") && r.Is(at-1, comma) && r.isLoss(s.Since(at)) && !r.isLoss(s.Before(at)) {
+		return s.Since(at)
+	}
+	return s
 }
 
 // exclusive reads "the policy responds only to claims" and "only those variations", which shut out what comes late.
@@ -55,6 +64,9 @@ func (r *reader) statementEnding(s span) span {
 	if at := r.Last(s, comma); r.Says(at+1, "and", "but") {
 		s.From = at + 1
 	}
+	for r.Is(s.To-1, preposition|determiner) && !s.Empty() {
+		s.To--
+	}
 	return r.outcome(s)
 }
 
@@ -66,7 +78,17 @@ func (r *reader) isDefault(l *limit, premise span) bool {
 	if l.rule == ruleNotice && l.period.Direction == passage.Before {
 		premise.To = l.words.From
 	}
-	return r.Has(premise, not|fail)
+	return r.hasOmission(premise)
+}
+
+// hasOmission reports a "fails" or a "not", other than the "no" of "for no reason".
+func (r *reader) hasOmission(s span) bool {
+	for i := r.First(s, not|fail); i < s.To; i = r.First(s.Since(i+1), not|fail) {
+		if !r.Says(i, "no") || !r.Is(i-1, preposition) && !r.Says(i-1, "or") {
+			return true
+		}
+	}
+	return false
 }
 
 // isProvisoOfRight reports an indemnity or claim that holds only "provided that" notice is given in time.
@@ -108,30 +130,52 @@ func (r *reader) conditionPrecedent(s span) span {
 	return r.outcome(words)
 }
 
-// predicateOfOmission reads "failure to object within 10 days | is a waiver" and
-// "claims not made within 10 days | are waived".
-func (r *reader) predicateOfOmission(l *limit, clause, whole span) span {
+// effectOfOmission reads a sentence whose subject or object is the omission:
+// "failure to object within 10 days is a waiver", "interest accrues on sums not paid within 30 days".
+func (r *reader) effectOfOmission(l *limit, clause, whole span) span {
 	head := clause.Before(whole.From)
+	if l.rule == ruleNotice || r.lastCondition(head) >= head.From {
+		return span{}
+	}
 	omission := r.Last(head, fail|not)
-	if l.rule == ruleLasting && r.lastCondition(head) < head.From {
-		omission = max(omission, r.Last(head, persist), head.From)
-	}
-	if l.rule == ruleLasting && r.Has(head, deem) && r.Has(head, mild) {
-		return r.outcome(head) // "is deemed in default seven days after notice"
-	}
-	if omission < head.From || r.Has(head.Since(omission), modal) || r.Is(omission-1, modal) || r.Says(omission, "without") || l.rule == ruleNotice || r.lastCondition(head) >= head.From {
-		return span{}
-	}
-	if main := head.Before(omission); r.Has(main, modal) {
-		// "interest accrues on sums not paid within 30 days"
-		if r.Has(main, remedy|loss|deem) || r.isLoss(main) {
-			return r.outcome(main.Before(max(r.Last(main, preposition), r.Last(main, modal|loss|deem)+1)))
+	if l.rule == ruleLasting {
+		if r.Has(head, deem) && r.Has(head, mild) {
+			return r.outcome(head) // "is deemed in default seven days after notice"
 		}
+		omission = max(omission, r.Last(head, persist), head.From)
+	} else if omission < head.From || !r.Is(omission, fail) && !r.Says(omission, "not") {
 		return span{}
 	}
-	rest := clause.Since(min(whole.To, clause.To))
+	if r.Has(head.Since(omission), modal) || r.Is(omission-1, modal) {
+		return span{}
+	}
+	if r.Has(head, modal) {
+		return r.effectBefore(head, omission)
+	}
+	if r.Is(omission-1, auxiliary) && !r.Has(head, relative) {
+		return span{}
+	}
+	return r.predicate(clause.Since(min(whole.To, clause.To)))
+}
+
+// effectBefore returns the statement with which head opens, if the omission at its end qualifies it.
+func (r *reader) effectBefore(head span, omission int) span {
+	const reach = 8
+	main := head.Before(omission)
+	attached := head.To-omission <= reach && !r.Has(head.Since(omission), pause) && !r.Is(omission-1, auxiliary|conjunction|determiner)
+	if (attached || r.Is(omission-2, relative)) && (r.Has(main, remedy) || r.isLoss(main)) {
+		return r.outcome(main.Before(max(r.Last(main, preposition), r.Last(main, modal|loss|deem)+1)))
+	}
+	return span{}
+}
+
+// predicate returns the verb phrase with which rest goes on after a subject, unless it only saves a right.
+func (r *reader) predicate(rest span) span {
 	m := r.First(rest, modal|auxiliary|deem|loss)
-	if m == rest.To || r.Is(m-1, conjunction|relative) || r.Has(head, relative) && r.Has(head, comma) && !r.Is(m, modal) || r.Has(rest.Before(m), condition|proviso) || r.Says(m+1, "only") || r.Has(rest.Since(m), saving) && r.Is(m+1, not) {
+	if m == rest.To || r.Has(rest.Before(m), condition|proviso|label) || r.Is(m-1, conjunction|relative|comma) && !r.Is(m, modal) || r.Is(m-1, conjunction|relative) {
+		return span{}
+	}
+	if r.Says(m+1, "only") || r.Has(rest.Since(m), saving) && r.Is(m+1, not) || r.Says(m, "has", "have") && !r.Is(m+1, loss) {
 		return span{}
 	}
 	if at := r.Last(rest.Before(m), comma); at >= rest.From && at < m-1 {

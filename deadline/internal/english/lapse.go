@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/deadline/internal/passage"
@@ -29,11 +30,15 @@ func (r *reader) hasHardBar() bool {
 	return n > 0 && r.Bars[n-1].Sentence == r.index && r.Bars[n-1].Strictness == passage.Hard
 }
 
+func (r *reader) hasBarIn(s span) bool {
+	return len(r.Bars) > 0 && s.Holds(r.Bars[len(r.Bars)-1].Deadline.From) && r.Bars[len(r.Bars)-1].Counted()
+}
+
 // addLapse completes a lapse and gives it to its bars.
 func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 	lapse.Sentence = r.index
 	act := r.omittedAct(lapse.Default)
-	lapse.Hard = lapse.Hard || r.isLoss(lapse.Consequence) || r.isOption(act)
+	lapse.Hard = lapse.Hard || r.isOption(act) || r.isLoss(lapse.Consequence) && (act.Empty() || !r.isPerformance(act) || r.isPlainLoss(lapse.Consequence))
 	lapse.Settles = r.settles(lapse.Consequence)
 	lapse.Late = r.speaksOfTime(lapse.Default)
 	lapse.Silence = r.isAnswer(act) || r.isAnswer(lapse.Default) || r.Says(r.First(lapse.Default, fail), "silent", "silence", "quiet")
@@ -77,6 +82,9 @@ func (r *reader) conditionalLapses(clause span) (found bool) {
 			continue
 		}
 		outcome := r.outcome(c.main)
+		if !r.Has(c.premise, not|fail|unless) && !r.isLoss(outcome) {
+			continue
+		}
 		// "The Owner shall pay if the work is not defective" states a duty, not a default.
 		if r.Is(i, unless) && !r.isAnswer(c.premise.Since(r.First(c.premise, reply))) && !r.speaksOfTime(c.premise) && !r.Has(c.premise, unitWord) {
 			continue
@@ -119,13 +127,22 @@ func (r *reader) plainLapse(clause span) (passage.Lapse, bool) {
 	if r.Has(subject, relative) && r.Is(omission, fail) {
 		outcome = r.outcome(clause.Since(m)) // "a party who misses that date | loses its claim"
 	}
-	if omission < subject.To && (omission > subject.From || !r.Is(omission, not)) || r.speaksOfTime(subject) {
+	if r.Is(omission, not) && (r.Is(omission-1, preposition|conjunction) || omission == subject.From) {
+		omission = subject.To // "for no reason", "no claim"
+	}
+	if r.Is(r.Trim(subject, 0).From, anaphor) && r.Says(subject.To-1, "period", "term") {
+		return passage.Lapse{}, false // "such period may be extended"
+	}
+	if r.Has(subject, condition|label|auxiliary) && !r.Has(subject, relative) {
+		return passage.Lapse{}, false
+	}
+	if omission < subject.To || r.speaksOfTime(subject) {
 		saves := r.Has(span{From: m, To: min(clause.To, m+3)}, not) && r.Has(clause.Since(m), saving) || r.Says(m+1, "only")
 		return passage.Lapse{Default: subject, Consequence: outcome}, !saves && (r.isLoss(outcome) || omission < subject.To && (r.Has(outcome, remedy|mild) || r.Is(omission, fail) && !r.Is(m+1, not)))
 	}
 	// "The Owner is not liable for claims that reach it later"
 	rest := clause.Since(m + 2)
-	return passage.Lapse{Default: rest, Consequence: outcome}, !rest.Empty() && r.isLoss(outcome) && !r.hasHardBar() && (r.speaksOfTime(rest) || r.omitsNotice(rest))
+	return passage.Lapse{Default: rest, Consequence: outcome}, !rest.Empty() && r.isLoss(outcome) && !r.hasBarIn(clause) && (r.speaksOfTime(rest) || r.omitsNotice(rest))
 }
 
 // omitsNotice reports "for which no notice is given", "that it failed to disclose" and the like.
@@ -165,11 +182,15 @@ func (r *reader) speaksOfTime(s span) bool {
 	const reach = 8
 	for i := s.From; i < s.To; i++ {
 		switch {
-		case r.Is(i, late), r.Is(i, otherwise) && i == s.From, r.Says(i, "so") && (r.Is(i-1, not|auxiliary) || r.Says(i-1, "to")):
+		case r.Is(i, late), r.Is(i, otherwise) && i == s.From, r.Says(i, "so") && (r.Is(i-1, not|auxiliary) || r.Says(i-1, "to", "do")):
 			return true
-		case r.Is(i, window) || r.Says(i, "period", "periods", "time", "timeframe", "notice period", "days"):
+		case r.Is(i, unitWord):
+			if slices.ContainsFunc(r.repeats, func(l limit) bool { return l.words.Holds(i) }) {
+				return true
+			}
+		case r.Is(i, window) || r.Says(i, "period", "periods", "time", "timeframe", "notice period"):
 			near := span{From: max(s.From, i-reach), To: i}
-			if (r.Has(near, anaphor|within) || r.Has(near, after) && r.Is(i, unitWord) && r.Says(i-2, "the", "those")) && !r.Has(near, keep) {
+			if (r.Has(near, within) || r.Has(near, anaphor) && r.Has(near, preposition|beyond)) && !r.Has(near, keep) {
 				return true
 			}
 		}
@@ -179,10 +200,10 @@ func (r *reader) speaksOfTime(s span) bool {
 
 // namesNoAct reports a default that leans wholly on the sentence before it: "if it does not", "otherwise".
 func (r *reader) namesNoAct(s span) bool {
-	for i := r.First(s, not|fail|otherwise); i < s.To; i++ {
+	for i := r.First(s, not|fail|otherwise|late); i < s.To; i++ {
 		if !r.Is(i, not|fail|otherwise|pause|auxiliary|anaphor|within|late|determiner|filler|preposition|unitWord|digits) && !r.Says(i, "so", "then", "comply", "act") && !strings.HasPrefix(r.Word(i), "which") {
 			return false
 		}
 	}
-	return r.Has(s, not|fail|otherwise) || r.Says(s.From, "thereafter")
+	return r.Has(s, not|fail|otherwise|late) || r.Says(s.From, "thereafter")
 }

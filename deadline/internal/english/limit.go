@@ -194,7 +194,7 @@ func (r *reader) isLapse(l *limit, clause span) bool {
 		return false
 	}
 	near := r.Around(clause, l.words.From, comma).Before(l.phrase.From)
-	return r.isLoss(near) && !r.Has(near, receipt) && !r.Has(near, keep)
+	return r.isPlainLoss(near) && !r.Has(near, receipt) && !r.Has(near, keep)
 }
 
 // isMention reports a period that another paragraph set: "the 14-day period for notice".

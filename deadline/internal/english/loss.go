@@ -12,9 +12,41 @@ func (r *reader) isLoss(s span) bool {
 	return r.deniesRight(s) || r.endsRight(s)
 }
 
-// costsRight reports whether a consequence makes the omission of an act a hard bar.
+// costsRight reports whether a consequence makes the omission of an act a hard
+// bar. Failing to pay or cure has many effects, so there it takes plain words.
 func (r *reader) costsRight(act, consequence span) bool {
-	return r.isLoss(consequence) || r.isAnswer(act) && (r.settles(consequence) || strings.Contains(r.Text(consequence), "be free to")) || r.isOption(act)
+	switch {
+	case r.isAnswer(act):
+		return r.isLoss(consequence) || r.settles(consequence) || r.isOption(act) || strings.Contains(r.Text(consequence), "be free to")
+	case r.isPerformance(act):
+		return r.isPlainLoss(consequence)
+	}
+	return r.isLoss(consequence)
+}
+
+// isPerformance reports an act such as paying or curing, or a state that merely lasts.
+func (r *reader) isPerformance(act span) bool {
+	const reach = 3
+	for i := act.From; i < min(act.To, act.From+reach); i++ {
+		if r.Is(i, persist) || r.Says(i, "pay", "paid", "cure", "cured", "remedy", "remedied", "correct", "corrected", "perform", "comply", "repair", "remove", "fund", "agree", "resolve", "resolved") {
+			return true
+		}
+	}
+	return act.Empty()
+}
+
+// isPlainLoss reports forfeiture in so many words, or a deemed acceptance or its like.
+func (r *reader) isPlainLoss(s span) bool {
+	if !r.isLoss(s) {
+		return false
+	}
+	words := r.Text(s)
+	for _, stem := range [...]string{"accept", "approv", "consent", "reject", "withdraw", "terminat", "cancel", "conclusive", "void", "lapse", "neither"} {
+		if strings.Contains(words, stem) {
+			return true
+		}
+	}
+	return r.Has(s, forfeit) || r.endsRight(s) || r.Has(s, loss) && !r.Has(s, deem)
 }
 
 // isAnswer reports an act such as objecting, giving notice or claiming.
@@ -62,6 +94,13 @@ func (r *reader) isHarmless(s span, i int) bool {
 // isDenied reports "shall not be deemed a waiver".
 func (r *reader) isDenied(s span, i int) bool {
 	const reach = 7
+	if m := r.Last(s.Before(i), modal); m >= s.From && r.Is(i, deem|forfeit) {
+		subject := r.Around(s, m, pause).Before(m)
+		saved := r.Says(subject.From, "nothing") || r.Says(subject.From, "no") && r.Has(subject, fail|forfeit|persist)
+		if saved || r.Says(m+1, "not") && r.Has(span{From: m, To: i}, deem|saving) && !r.Has(span{From: m, To: i}, proviso) {
+			return true
+		}
+	}
 	near := span{From: max(s.From, i-reach), To: i}
 	at := r.Last(near, not)
 	return at >= near.From && (r.Is(at-1, modal|auxiliary) || r.Says(at, "without", "nor")) && !r.Has(near.Since(at), comma|modal) && !r.Says(r.Last(near.Since(at), conjunction), "and")
@@ -96,7 +135,7 @@ func (r *reader) endsRight(s span) bool {
 		if r.Is(i, not|permit) {
 			return false
 		}
-		if r.Is(i, selfActing) && !r.Says(i, "automatically", "effective", "become", "becomes") || r.Says(i, "cease", "ceases") {
+		if r.Is(i, selfActing) && !r.Says(i, "automatically", "effective", "become", "becomes", "termination", "vest", "vests") || r.Says(i, "cease", "ceases") {
 			subject := s.Before(m)
 			return r.Has(subject.Before(r.First(subject, preposition)), right)
 		}

@@ -279,12 +279,12 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 		return (r.Capital(i-1) || r.Is(i-1, unitWord) || r.Says(i-1, "quarter")) && !r.isFronted(l) && !strings.HasSuffix(r.Word(s.From), "ing") && !r.Has(s.Before(i), relative|auxiliary|grant)
 	case r.Says(i, "for"):
 		return r.Says(i+1, "a", "an") && r.Capital(i-1) && !r.isFronted(l) && r.Has(r.sentence.Before(l.phrase.From), verb) && !r.Has(s.Before(i), reply) || r.Says(i-1, "date") && r.Capital(i-1) && !r.Capital(i+1) && !r.Capital(i+2) || l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+8)}, verb|reply) || r.Says(i+1, "approval", "review")
-	case r.Is(i, auxiliary) && r.Is(i+1, not) && r.Is(l.phrase.From-1, condition):
+	case r.Says(i, "without"), r.Is(i, auxiliary) && r.Is(i+1, not) && r.Is(l.phrase.From-1, condition):
 		return true
 	case r.Is(i, auxiliary):
 		// "... not paid within 30 days of the invoice are subject to interest"
 		head := r.clauseAround(i).Before(l.phrase.From)
-		return !r.Says(i, "be", "been", "being") && !r.Says(r.First(head, relative), "which") && !r.Has(head, modal|condition|unless) && r.Has(head, not|fail) && !r.startsCondition(head.From) && !r.Has(r.Around(s, i, comma).Since(i), modal)
+		return !r.Says(i, "be", "been", "being") && !r.Says(r.First(head, relative), "which") && !r.Has(head, modal|condition|unless) && r.Has(head, not|fail|persist) && !r.startsCondition(head.From) && !r.Has(r.Around(s, i, comma).Since(i), modal)
 	}
 	return false
 }

@@ -71,7 +71,7 @@ roles:
   anaphor: [such, said, those, these, this, that, aforesaid, aforementioned, foregoing, above, applicable, required, same, prescribed, allotted, requisite]
   look_back: [past, last, preceding, previous, prior, trailing, most recent, immediately preceding, rolling, ended, ending]
   # Between the number and the unit.
-  qualifier: [calendar, calender, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight]
+  qualifier: [calendar, calender, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight, domestic, london, new york, eurodollar]
   # Names of a period in which someone must act.
   window:
     - "{cure|grace|review|acceptance|inspection|negotiation|response|election|exercise|evaluation|objection|remedy|testing|option|offer|rejection|consultation|correction} period"
@@ -168,14 +168,14 @@ roles:
   # "... is deemed received three days after posting"
   receipt: [received, given, delivered, served, effective, made, sent, effected]
 
-  condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as"]
+  condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as", once]
   unless: [unless, "unless and until", "except {if|where|when}", "save {for|if|where|as to|to the extent}", "only if"]
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
   otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice]
   not: [not, "no", neither, nor, never, cannot, without, none, "n't", nothing, "{in no event|in no case|under no circumstances}"]
   fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted]
   # They refer to a period without restating it.
-  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time]
+  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out"]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -209,7 +209,8 @@ roles:
     - irrevocably accepted
     - "{prohibit|prohibits} any action"
     - be bound by
-  deem: [deemed, "constitute{|s}", "as {if|though}", "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as"]
+    - "{is|are} final"
+  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
@@ -219,12 +220,12 @@ roles:
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
-  mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, dispute, confidential]
+  mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential]
   precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if]
   # What follows a default short of loss.
-  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}"]
+  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals]
   # Acts whose omission is silence.
-  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action]
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}"]
 
   determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no"]
   pronoun: [it, they, he, she, we, you, there]
