@@ -112,11 +112,11 @@ func TestCalendarEntries(t *testing.T) {
 	}
 	events, uids := export("2026-09-03", "")
 	for i, want := range []string{"20260903T180000Z -PT2H -PT15M", "20261001 -P6DT15H -PT15H PT9H"} {
-		got := events[i].GetProperty(ics.ComponentPropertyDtStart).Value
+		times := []string{events[i].GetProperty(ics.ComponentPropertyDtStart).Value}
 		for _, alarm := range events[i].Alarms() {
-			got += " " + alarm.GetProperty(ics.ComponentPropertyTrigger).Value
+			times = append(times, alarm.GetProperty(ics.ComponentPropertyTrigger).Value)
 		}
-		if got != want {
+		if got := strings.Join(times, " "); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
