@@ -70,6 +70,11 @@ func (l *Lexicon[T]) FindAll(folded string) []Match[T] { return l.AppendAll(nil,
 // AppendAll is FindAll into a slice that the caller reuses.
 func (l *Lexicon[T]) AppendAll(matches []Match[T], folded string) []Match[T] {
 	for i := 0; i < len(folded); {
+		// Most Chinese characters open no phrase.
+		if folded[i]&0xF0 == 0xE0 && i+2 < len(folded) && len(l.buckets[bucketFor(threeBytes(folded[i:]))]) == 0 {
+			i += 3
+			continue
+		}
 		if len(l.buckets[bucketOf(folded[i:])]) > 0 {
 			if match, ok := l.At(folded, i); ok {
 				matches, i = append(matches, match), match.End
@@ -89,11 +94,15 @@ func sameWord(a, b byte) bool { return IsLetter(a) && IsLetter(b) || IsDigit(a) 
 func bucketOf(s string) uint32 {
 	key := uint32(s[0])
 	if s[0] >= 0xE0 && len(s) >= 3 {
-		key = key<<16 | uint32(s[1])<<8 | uint32(s[2])
+		key = threeBytes(s)
 	} else if IsLetter(s[0]) {
 		for i := 1; i < min(len(s), 4) && IsLetter(s[i]); i++ {
 			key = key<<8 | uint32(s[i])
 		}
 	}
-	return key * 2654435761 >> (32 - bucketBits)
+	return bucketFor(key)
 }
+
+func threeBytes(s string) uint32 { return uint32(s[0])<<16 | uint32(s[1])<<8 | uint32(s[2]) }
+
+func bucketFor(key uint32) uint32 { return key * 2654435761 >> (32 - bucketBits) }

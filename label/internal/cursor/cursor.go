@@ -27,7 +27,7 @@ type Cursor struct {
 
 // New returns a cursor at the start of a copy of data.
 func New(data []byte) Cursor {
-	return Cursor{text: strings.TrimPrefix(string(data), "\ufeff"), malformed: !utf8.Valid(data)}
+	return Cursor{text: strings.TrimPrefix(string(data), "\ufeff")}
 }
 
 // Close returns the first fault, as an *invalid.Error that names the field.
@@ -127,23 +127,26 @@ func (c *Cursor) String() string {
 	return string(content)
 }
 
-// skipString steps over a string, and reports whether it is closed and has no escape or control code.
+// skipString steps over a string, and reports whether it is closed and holds
+// only printable ASCII without escapes and well-formed characters of three bytes.
 func (c *Cursor) skipString() (plain bool) {
+	s := c.text
 	plain = true
-	for i := c.at + 1; i < len(c.text); i++ {
-		switch b := c.text[i]; {
-		case b > '\\':
+	for i := c.at + 1; i < len(s); i++ {
+		switch b := s[i]; {
+		case b > 0xE0 && b < 0xF0 && b != 0xED && i+2 < len(s) && s[i+1]&0xC0 == 0x80 && s[i+2]&0xC0 == 0x80:
+			i += 2
 		case b == '"':
 			c.at = i + 1
 			return plain
 		case b == '\\':
 			plain = false
 			i++
-		case b < ' ':
+		case b < ' ' || b >= utf8.RuneSelf:
 			plain = false
 		}
 	}
-	c.at = len(c.text)
+	c.at = len(s)
 	return false
 }
 

@@ -81,7 +81,7 @@ func (p *pass) contentsOf(field, value scan.Span) contents {
 
 // netContentTotal compares a total with the multipack in its own value, or else in another.
 func (p *pass) netContentTotal() {
-	hasPack := p.Any(dict.NetContent|dict.PackSize, func(value scan.Span) bool { return p.Dict.Patterns.Multipack.In(&p.Text, value) })
+	hasPack := p.Any(dict.NetContent|dict.PackSize, func(value scan.Span) bool { return len(p.Multipacks(value)) > 0 })
 	if !hasPack {
 		return
 	}

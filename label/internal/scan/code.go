@@ -97,6 +97,9 @@ func (l *Label) LicensesIn(span Span) []License { return within(l.Licenses, span
 
 // inCode reports whether a keyword, such as the SC of some dictionaries, is part of a code.
 func (l *Label) inCode(keyword Span) bool {
+	if l.Byte(keyword.End) == '/' && slices.Contains(l.terms.LicensePrefix, l.Key(keyword)) {
+		return true // SC/T is a series of standards.
+	}
 	holds := func(code Span) bool { return code.Contains(keyword) }
 	return match.IsAlphanumeric(l.Cased[keyword.Start]) &&
 		(slices.ContainsFunc(l.StandardsIn(keyword), func(s Standard) bool { return holds(s.Span) }) ||

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/label/internal/dict"
@@ -30,6 +31,9 @@ func (d Date) Time() (time.Time, bool) {
 func (l *Label) Dates(within Span) iter.Seq[Date] {
 	return func(yield func(Date) bool) {
 		for i := within.Start; i < within.End; i++ {
+			if !utf8.RuneStart(l.Cased[i]) {
+				continue
+			}
 			if date, ok := l.dateAt(i, within.End); ok {
 				if !yield(date) {
 					return

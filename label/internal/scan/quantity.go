@@ -169,6 +169,13 @@ type Multipack struct {
 
 // Multipacks returns the multipacks within a span.
 func (l *Label) Multipacks(within Span) []Multipack {
+	numbers := 0
+	for range l.numbers(within) {
+		numbers++
+	}
+	if numbers < 2 {
+		return nil
+	}
 	var packs []Multipack
 	for found := range l.Dict.Patterns.Multipack.All(&l.Text, within, match.WholeToken) {
 		size, ok := l.FirstQuantity(found)
@@ -196,12 +203,15 @@ type Spelling struct {
 // AppendSpellings appends the symbols whose case can be compared. One letter is a
 // unit only in a net content, a pack size or the nutrition table.
 func (l *Label) AppendSpellings(spellings []Spelling) []Spelling {
-	for i := 1; i < len(l.Cased); i++ {
-		if c := l.Cased[i-1]; !text.IsDigit(c) && (c != ')' || !text.IsDigit(l.Byte(i-2))) {
+	for start, c := range []byte(l.Cased) {
+		if !text.IsLetter(c) {
 			continue
 		}
-		start := l.SkipSpace(i)
-		if !text.IsLetter(l.Byte(start)) {
+		i := start
+		if l.Byte(i-1) == ' ' {
+			i--
+		}
+		if before := l.Byte(i - 1); !text.IsDigit(before) && (before != ')' || !text.IsDigit(l.Byte(i-2))) {
 			continue
 		}
 		unit, end := l.unitAt(start)
