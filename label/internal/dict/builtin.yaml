@@ -80,9 +80,11 @@ intents:
   lot_intent: [批号]
   # These only end a value or hide a shorter keyword.
   other_heading_intent: [
-    电话, 热线, 联系方式, 网址, 邮编, 传真, 食用方法, 饮用方法, 固形物, 固形物含量, 沥干物, 酒精度, 监制, 监制商, 商标持有人,
-    致敏物质提示, 致敏原提示, 过敏原信息, 过敏原提示, 致敏原信息, 致敏成分, 温馨提示, 注意事项, 产品类型, 产品类别, 质量等级,
+    电话, 热线, 联系方式, 网址, 邮编, 食用方法, 饮用方法, 固形物, 固形物含量, 沥干物, 酒精度, 监制, 监制商, 商标持有人,
+    致敏物质提示, 致敏原提示, 过敏原信息, 致敏成分,
     原料产地, 原料原产国, 原料原产地, 经营许可证, 经营许可证编号, 经营许可证号, 登记证编号, 活动有效期]
+  # These end a value too, but the lines after them are no value of theirs.
+  remark_heading_intent: [温馨提示, 注意事项, 产品类型, 产品类别, 质量等级, 过敏原提示, 致敏原信息, 传真]
 
   # What makes a keyword a heading.
   # No heading directly after another Chinese character, as in 有效成分：.

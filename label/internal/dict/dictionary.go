@@ -68,6 +68,8 @@ const (
 	Nutrition
 	Lot
 	Other
+	// Remark ends the value before it and takes none.
+	Remark
 
 	AnyDate  = ProductionDate | ShelfLife | Expiry
 	AnyParty = Producer | Repacker | Importer | Distributor | Principal | Entrusted

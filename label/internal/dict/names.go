@@ -37,6 +37,7 @@ var headingIntents = []struct {
 	{"nutrition_intent", Nutrition, ""},
 	{"lot_intent", Lot, ""},
 	{"other_heading_intent", Other, ""},
+	{"remark_heading_intent", Remark, ""},
 }
 
 // slot ties a name in the file to its place in a Dictionary.

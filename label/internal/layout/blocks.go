@@ -93,7 +93,7 @@ func startsBlock(label *scan.Label, above, r row, block Block) bool {
 	case opener != nil:
 		// The lines about one party stay together, since wording counts only beside them.
 		const party = dict.AnyParty | dict.Address
-		return r.apart || !block.Field.Has(party) || !opener.Fields.Has(party|dict.Place|dict.Other)
+		return r.apart || !block.Field.Has(party) || !opener.Fields.Has(party|dict.Place|dict.Other|dict.Remark)
 	case label.InTable(line.Start):
 		return false
 	case label.InTable(above.read.Start):

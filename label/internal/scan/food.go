@@ -64,7 +64,13 @@ func (l *Label) IngredientLists() iter.Seq[Span] {
 			}
 		}
 		for n, block := range l.Blocks {
-			if l.Input[n].Kind == IngredientBlock && l.HeadingIn(block) == nil && l.statesChinese(block) && !yield(block) {
+			if l.Input[n].Kind != IngredientBlock {
+				continue
+			}
+			if h := l.HeadingIn(block); h != nil && h.Fields == dict.Remark {
+				block.End = h.Start
+			}
+			if l.HeadingIn(block) == nil && l.statesChinese(block) && !yield(block) {
 				return
 			}
 		}

@@ -280,6 +280,11 @@ func (l *Label) secondKeyword(h Heading) (text.Match[dict.Field], bool) {
 func (l *Label) findValues() {
 	for i := range l.Headings {
 		h := &l.Headings[i]
+		if h.Fields == dict.Remark {
+			h.Value = Span{Start: h.End, End: h.End}
+			h.First = h.Value
+			continue
+		}
 		h.Value = Span{Start: l.SkipSpace(h.End), End: l.Blocks[h.Block].End}
 		if h.Value.Empty() {
 			h.Value = l.nextBlockLine(h)
