@@ -29,6 +29,8 @@ type Piece struct {
 	Box Box
 	// Slope is how far its baseline drops for each unit to the right, on a tilted photo.
 	Slope float64
+	// Heading is true if the file styles it as one, which counts as large type.
+	Heading bool
 }
 
 // TextPanel returns plain text as a panel.
@@ -77,7 +79,7 @@ func (d *Dictionary) Arrange(panels ...Panel) (Request, error) {
 func (p Panel) lines() []layout.Line {
 	lines := make([]layout.Line, len(p.Pieces))
 	for i, piece := range p.Pieces {
-		lines[i] = layout.Line{Text: strings.TrimSpace(piece.Text), Box: layout.Box(piece.Box), Slope: piece.Slope}
+		lines[i] = layout.Line{Text: strings.TrimSpace(piece.Text), Box: layout.Box(piece.Box), Slope: piece.Slope, Heading: piece.Heading}
 	}
 	if p.Unordered {
 		return layout.Rows(lines)

@@ -108,7 +108,7 @@ func frames(findings []*findingView) []frameView {
 	for _, finding := range findings {
 		for i, box := range finding.Place.Boxes {
 			if n, ok := drawn[box]; ok {
-				all[n].Numbers = strings.TrimSpace(all[n].Numbers + " " + finding.Number)
+				all[n].Numbers = strings.TrimPrefix(all[n].Numbers+", "+finding.Number, ", ")
 				continue
 			}
 			position := fmt.Sprintf("left:%.2f%%;top:%.2f%%;width:%.2f%%;height:%.2f%%", box.X*100, box.Y*100, box.W*100, box.H*100)

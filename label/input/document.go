@@ -13,7 +13,7 @@ import (
 // A page that could not be read is an error, since its fields would be reported missing.
 func Panels(doc *document.Document) ([]label.Panel, error) {
 	if len(doc.Pages) == 0 {
-		return []label.Panel{label.TextPanel(doc.Text)}, nil
+		return []label.Panel{styledPanel(doc)}, nil
 	}
 	panels := make([]label.Panel, len(doc.Pages))
 	for i, page := range doc.Pages {
@@ -30,6 +30,19 @@ func Panels(doc *document.Document) ([]label.Panel, error) {
 		panels[i].OCR = page.OCR
 	}
 	return panels, nil
+}
+
+// styledPanel marks the lines that are a document's headings.
+func styledPanel(doc *document.Document) label.Panel {
+	headings := map[string]bool{}
+	for _, clause := range doc.Clauses {
+		headings[clause.Heading] = true
+	}
+	panel := label.TextPanel(doc.Text)
+	for i, piece := range panel.Pieces {
+		panel.Pieces[i].Heading = headings[strings.TrimLeft(piece.Text, "# ")]
+	}
+	return panel
 }
 
 func boxedPanel(source string, page document.Page) label.Panel {

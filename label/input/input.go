@@ -145,15 +145,16 @@ func (r Reader) open(ctx context.Context, file File) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
-	if len(doc.Pages) == 0 {
-		return openText(file.Name, doc.Text)
+	// Standard input, or a file of any name, may hold JSON.
+	if len(doc.Pages) == 0 && looksLikeJSON(doc.Text) {
+		return openJSON(file.Name, doc.Text)
 	}
 	return openDocument(doc)
 }
 
 func openText(name, source string) (content, error) {
-	switch start := strings.TrimSpace(source); {
-	case start == "":
+	switch {
+	case strings.TrimSpace(source) == "":
 		return content{}, invalid.Input("the file is empty")
 	case ocr.IsTSV(source):
 		doc, err := ocr.ParseTSV(source)
@@ -161,10 +162,16 @@ func openText(name, source string) (content, error) {
 			return content{}, err
 		}
 		return openDocument(doc)
-	case isJSON(name) || start[0] == '{' || start[0] == '[' && jsontext.Value(start).IsValid():
+	case isJSON(name) || looksLikeJSON(source):
 		return openJSON(name, source)
 	}
 	return content{panels: []label.Panel{label.TextPanel(source)}}, nil
+}
+
+// looksLikeJSON is false for a label that starts with [净含量].
+func looksLikeJSON(source string) bool {
+	start := strings.TrimSpace(source)
+	return strings.HasPrefix(start, "{") || strings.HasPrefix(start, "[") && jsontext.Value(start).IsValid()
 }
 
 func openDocument(doc *document.Document) (content, error) {

@@ -80,6 +80,7 @@ func (t *Terms) slots() (core, further []slot[match.Words]) {
 		{"indefinite_terms", &t.Indefinite},
 		{"license_prefix_terms", &t.LicensePrefix},
 		{"food_name_terms", &t.FoodName},
+		{"not_food_name_terms", &t.NotFoodName},
 		{"slogan_terms", &t.Slogan},
 		{"row_lead_terms", &t.RowLead},
 	}

@@ -4,8 +4,11 @@ package layout
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
+
+	"github.com/proviso/proviso/internal/text"
 )
 
 // Box is a rectangle with its origin at the top left. The zero value is no box.
@@ -24,6 +27,8 @@ type Line struct {
 	Text  string
 	Box   Box
 	Slope float64
+	// Heading is true if the file styles it as one.
+	Heading bool
 }
 
 // cell is a line with its box as it would be on a level page.
@@ -31,6 +36,10 @@ type cell struct {
 	Line
 	level Box
 }
+
+func (c cell) middle() float64 { return c.level.Y + c.level.H/2 }
+
+func fromTop(a, b cell) int { return cmp.Compare(a.middle(), b.middle()) }
 
 // Rows groups cells into lines in reading order. Columns of text are read one
 // after the other, and the columns of a table across.
@@ -49,7 +58,7 @@ func Rows(lines []Line) []Line {
 	}
 	var rows []Line
 	for _, column := range columns(cells, 0) {
-		for _, row := range rowsOf(column) {
+		for _, row := range rowsOf(unwrap(column)) {
 			rows = append(rows, join(row))
 		}
 		rows = append(rows, Line{})
@@ -66,10 +75,38 @@ func median[T any](items []T, value func(T) float64) float64 {
 	return values[(len(values)-1)/2]
 }
 
+// unwrap joins the two lines of a table's cell, which show as a pair centred on a neighbour in the row.
+func unwrap(cells []cell) []cell {
+	const reach = 8 // cells in a row
+	slices.SortStableFunc(cells, fromTop)
+	for i := range cells {
+		near := cells[i+1 : min(i+1+2*reach, len(cells))]
+		for k, below := range near {
+			if upper := &cells[i]; upper.Text != "" && below.Text != "" && wraps(*upper, below, near[:k]) {
+				if text.IsLetter(below.Text[0]) || text.IsDigit(below.Text[0]) {
+					upper.Text += " "
+				}
+				upper.Text, upper.Box, near[k].Text = upper.Text+below.Text, upper.Box.union(below.Box), ""
+				upper.level.Y = (upper.level.Y + below.level.Y) / 2
+				break
+			}
+		}
+	}
+	return slices.DeleteFunc(cells, func(c cell) bool { return c.Text == "" })
+}
+
+func wraps(upper, lower cell, between []cell) bool {
+	stacked := func(a, b cell) bool { return a.level.X < b.level.right() && b.level.X < a.level.right() }
+	height, pitch := upper.level.H, lower.middle()-upper.middle()
+	return stacked(upper, lower) && 0.8*height < pitch && pitch < 1.7*height && !hasOwnHeading(lower.Text) &&
+		slices.ContainsFunc(between, func(c cell) bool {
+			return !stacked(c, upper) && !stacked(c, lower) && math.Abs(c.middle()-upper.middle()-pitch/2) < pitch/8
+		})
+}
+
 // rowsOf groups cells that share most of their height, and orders each row from the left.
 func rowsOf(cells []cell) [][]cell {
-	middle := func(c cell) float64 { return c.level.Y + c.level.H/2 }
-	slices.SortStableFunc(cells, func(a, b cell) int { return cmp.Compare(middle(a), middle(b)) })
+	slices.SortStableFunc(cells, fromTop)
 	var rows [][]cell
 	for len(cells) > 0 {
 		n := 1
