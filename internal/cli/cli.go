@@ -20,6 +20,8 @@ type commands struct {
 
 	Deadlines  deadlinesCommand  `cmd:"" help:"List the time bars of contracts, with their due dates."`
 	Label      labelCommand      `cmd:"" help:"Check Chinese food labels."`
+	Ask        askCommand        `cmd:"" help:"Ask what SOLAS, MARPOL or the Load Lines Convention requires of a ship."`
+	Rules      rulesCommand      `cmd:"" help:"List the ship rulebook's topics, or print a topic or a table."`
 	Completion completionCommand `cmd:"" help:"Print the shell's completion script."`
 }
 

@@ -1,0 +1,133 @@
+package ship
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/proviso/proviso/ship/internal/fact"
+	"github.com/proviso/proviso/ship/internal/rule"
+)
+
+// fewBranches is how many possible answers are still worth showing in a clarification.
+const fewBranches = 6
+
+// clarify asks for the facts that change the answer, and shows where each leads.
+func (t *turn) clarify(topic *rule.Topic, e rule.Evaluation) {
+	var wanted []*fact.Fact
+	for _, f := range e.Missing {
+		wanted = append(wanted, f.AskedAs(t.known))
+	}
+	missing := slices.DeleteFunc(slices.Clone(t.book.reader.Schema.Facts), func(f *fact.Fact) bool { return !slices.Contains(wanted, f) })
+	labels := make([]string, len(missing))
+	for i, f := range missing {
+		labels[i] = f.Label.In(t.lang)
+		t.ask(f.Name, Clarification{Fact: f.Name, Question: t.questionFor(f), Options: t.options(f, e.Branches)})
+	}
+	t.say(t.lang.Sprintf("%s: the answer depends on %s.", "%s：答案取决于%s，请补充。", topic.Title.In(t.lang), t.list(labels)))
+	t.cite(topic.Cite...)
+	for _, branch := range t.branches(e.Branches) {
+		t.say("- " + branch)
+	}
+}
+
+func (t *turn) ask(missing string, c Clarification) {
+	t.result.Status, t.result.Reason = NeedsClarification, ""
+	t.result.Missing = appendNew(t.result.Missing, missing)
+	if !slices.ContainsFunc(t.result.Clarifications, func(other Clarification) bool { return other.Fact == c.Fact }) {
+		t.result.Clarifications = append(t.result.Clarifications, c)
+	}
+}
+
+func (t *turn) questionFor(f *fact.Fact) string {
+	label := f.Label.In(t.lang)
+	if f.Symbol() != "" {
+		label += t.lang.Sprintf(" (%s)", "（%s）", f.Symbol())
+	}
+	return t.lang.Pick(strings.ToUpper(label[:1])+label[1:]+"?", label+"？")
+}
+
+func (t *turn) list(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], t.lang.Pick(", ", "、")) + t.lang.Pick(" and ", "和") + items[last]
+}
+
+// options returns the choices of a fact, or the ranges between the limits that the rules set on it.
+func (t *turn) options(f *fact.Fact, branches []rule.Branch) []Option {
+	known := t.known.Get(f)
+	var sets []fact.Set
+	if f.Chosen() {
+		for _, offered := range f.Offered() {
+			if offered.Meets(known) {
+				sets = append(sets, offered.And(known))
+			}
+		}
+	}
+	if len(sets) < 2 {
+		sets = ranges(f, known, branches)
+	}
+	options := []Option{}
+	for _, set := range sets {
+		v := fact.Value{Fact: f, Set: set}
+		options = append(options, Option{Label: v.Words(t.lang), Facts: Facts{f.Name: Value(v.String())}})
+	}
+	return options
+}
+
+func ranges(f *fact.Fact, known fact.Set, branches []rule.Branch) []fact.Set {
+	parts := []fact.Set{known}
+	for _, b := range branches {
+		if b.Rule != nil && b.Rule.Needs(f) {
+			return nil
+		}
+		var finer []fact.Set
+		for _, part := range parts {
+			finer = append(finer, f.Split(part, b.Known.Get(f))...)
+		}
+		parts = finer
+	}
+	if len(parts) < 2 {
+		return nil
+	}
+	return slices.DeleteFunc(parts, func(part fact.Set) bool {
+		return !slices.ContainsFunc(branches, func(b rule.Branch) bool { return b.Known.Get(f).Meets(part) })
+	})
+}
+
+// branches returns the first sentence of each answer that may yet apply, if
+// there are few. Where a figure is still open, the step before it is shown.
+func (t *turn) branches(branches []rule.Branch) []string {
+	var shown []string
+	var seen []*rule.Rule
+	for _, b := range branches {
+		if b.Rule == nil || b.Rule.NotCovered != "" {
+			continue
+		}
+		r := b.Rule
+		if r.Value != "" && len(b.Because) > 0 && slices.ContainsFunc(branches, func(b rule.Branch) bool { return b.Rule != nil && !b.Rule.Computable(b.Known) }) {
+			r = b.Because[len(b.Because)-1]
+		}
+		if slices.Contains(seen, r) {
+			continue
+		}
+		if seen = append(seen, r); len(seen) > fewBranches {
+			return nil
+		}
+		text, _ := r.Word(t.lang, b.Known, r.Figure(b.Known))
+		if text = firstSentence(text); text != "" && !strings.Contains(text, "…") {
+			shown = appendNew(shown, text)
+		}
+	}
+	return shown
+}
+
+func firstSentence(text string) string {
+	for _, stop := range []string{". ", "。"} {
+		if before, _, found := strings.Cut(text, stop); found {
+			text = before + strings.TrimSpace(stop)
+		}
+	}
+	return text
+}

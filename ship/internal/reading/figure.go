@@ -1,0 +1,237 @@
+package reading
+
+import (
+	"math"
+	"strings"
+
+	"github.com/proviso/proviso/internal/text"
+	"github.com/proviso/proviso/ship/internal/fact"
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// The units that the reader itself gives to figures.
+const (
+	DateUnit  = "date"
+	CountUnit = "count"
+)
+
+// Figure is a number or a date, with its unit and the words that bound it.
+type Figure struct {
+	// Quote is the figure as it was typed.
+	Quote string
+	// Units holds the units that the figure can be given in, its own first.
+	Units []words.Meaning
+	// Trivial is true for a numeral that is only grammar, as in 一个 or "two cabins".
+	Trivial bool
+
+	values     fact.Set
+	comparison fact.Comparison
+	// loosely marks 以上 and 以下, which may or may not take in the figure itself.
+	loosely bool
+	// year is true for bare digits that can be a year.
+	year        bool
+	first, last int
+}
+
+// Number returns the figure in its own unit, if it is one number.
+func (f Figure) Number() (float64, bool) {
+	n, exact := f.values.Number()
+	if len(f.Units) > 0 {
+		n *= f.Units[0].Scale
+	}
+	return n, exact
+}
+
+// As returns the figure as a value of a fact, if its unit suits.
+func (f Figure) As(target *fact.Fact) (fact.Value, bool) {
+	values, ok := f.in(target)
+	comparison := f.comparison
+	if f.loosely && target.Ceiling {
+		comparison = map[fact.Comparison]fact.Comparison{fact.AtLeast: fact.Above, fact.Below: fact.AtMost}[comparison]
+	}
+	return fact.Value{Fact: target, Set: target.Compare(comparison, values)}, ok
+}
+
+func (f Figure) in(target *fact.Fact) (fact.Set, bool) {
+	lo, hi := f.values.Bounds()
+	if target.Kind == fact.Date && f.year {
+		first, _ := words.Year(lo)
+		last, ok := words.Year(hi)
+		return first.Or(last), ok
+	}
+	if target.Kind == fact.Date || f.Has(DateUnit) {
+		return f.values, target.Kind == fact.Date && f.Has(DateUnit)
+	}
+	scale := 0.0
+	if len(f.Units) == 0 {
+		scale = 1
+	}
+	for _, unit := range f.Units {
+		if unit.Name == target.Unit {
+			scale = unit.Scale
+		}
+	}
+	// Rounding undoes binary error, so that 0.7 m is 700 mm.
+	lo, hi = math.Round(lo*scale*1e6)/1e6, math.Round(hi*scale*1e6)/1e6
+	return fact.Range(lo, hi), scale != 0 && target.Admits(lo) && target.Admits(hi)
+}
+
+// Has reports whether the figure can be given in a unit.
+func (f Figure) Has(unit string) bool {
+	for _, m := range f.Units {
+		if m.Name == unit {
+			return true
+		}
+	}
+	return false
+}
+
+// Dated reports whether the figure is a date, or bare digits that can be a year.
+func (f Figure) Dated() bool { return f.year || f.Has(DateUnit) }
+
+func (q *Reading) readFigures() {
+	for i := 1; i < len(q.tokens); i++ {
+		t := &q.tokens[i]
+		switch {
+		case t.is("reference"):
+			i = q.skipReference(i)
+		case t.Kind == words.Number && q.readCategory(i):
+		case t.Kind == words.Number || t.Kind == words.Date:
+			f := q.readFigure(i)
+			q.place(f)
+			i = f.last
+		}
+	}
+	q.shareUnits()
+}
+
+// skipReference passes over the numbers of "regulation 9.2.3", "II-2/10" or "deck 5".
+func (q *Reading) skipReference(i int) int {
+	last := i
+	for j := i + 1; ; j++ {
+		t := q.at(j)
+		switch {
+		case t.Kind == words.Number && q.at(j+1).Has(words.Unit) && !q.at(i).Has(words.Filler):
+			return last
+		case t.Kind == words.Number && (j == i+1 || q.at(j-1).Kind == words.Mark), t.Kind == words.Unknown && text.IsDigit(t.Text[0]):
+			t.taken, last = true, j
+		case t.isMark("/-(#") || t.isMark(".") && q.at(j+1).Span.Start == t.Span.End:
+		default:
+			return last
+		}
+	}
+}
+
+func (q *Reading) readFigure(i int) Figure {
+	t := q.at(i)
+	f := Figure{values: t.Figure, first: i, last: i}
+	if n, _ := t.Figure.Number(); t.Kind == words.Number {
+		_, f.year = words.Year(n)
+		f.year = f.year && len(t.Text) == 4
+		f.Trivial = !text.IsDigit(t.Text[0])
+		if q.at(i-1).isMark("-") && q.at(i-1).Span.End == t.Span.Start && q.at(i-2).Has(words.Names) || q.at(i-1).is("minus") {
+			f.values, f.first = fact.Exactly(-n), i-1
+		}
+	}
+	q.readRange(&f)
+	q.readUnit(&f)
+	q.readComparison(&f)
+	f.Quote = q.quote(f.first, f.last)
+	return f
+}
+
+func (q *Reading) readRange(f *Figure) {
+	link, end := q.at(f.last+1), q.at(f.last+2)
+	linked := link.isMark("-~") || link.is("to") || link.is("and") && q.at(f.first-1).is("between")
+	if !linked || end.Kind != words.Number && end.Kind != words.Date {
+		return
+	}
+	if f.year && end.Kind == words.Date {
+		f.values, _ = f.in(&fact.Fact{Kind: fact.Date})
+	} else if end.Kind != q.at(f.last).Kind {
+		return
+	}
+	f.values, f.last = f.values.Or(end.Figure), f.last+2
+	if q.at(f.first - 1).is("between") {
+		f.first--
+	}
+}
+
+func (q *Reading) readUnit(f *Figure) {
+	if q.at(f.last).Kind == words.Date {
+		f.Units, f.year = []words.Meaning{{Role: words.Unit, Name: DateUnit}}, false
+		return
+	}
+	lo, hi := f.values.Bounds()
+	if q.at(f.last + 1).is("thousand") {
+		f.values, f.last, f.year = fact.Range(lo*1000, hi*1000), f.last+1, false
+	} else if q.at(f.last+1).is("odd") && lo >= 10 {
+		f.values, f.last = fact.Range(lo+1, lo+math.Pow10(int(math.Log10(lo)))-1), f.last+1
+	}
+	unit := f.last + 1
+	if q.at(unit).is("or_more", "or_less") || q.at(unit).isMark("+") || q.at(unit).Is(words.Unit, CountUnit) && q.at(unit+1).Has(words.Unit) {
+		unit++
+	}
+	next := q.at(unit)
+	// In "built 2010 passenger ship" or "2016 GT 4000" the word after the year is no unit.
+	hyphenated := strings.HasSuffix(q.view.Text[:next.Span.Start], "-")
+	if f.year && !hyphenated && (next.Has(words.Says) || next.Has(words.Names) && q.at(unit+1).Kind == words.Number) {
+		return
+	}
+	for _, m := range next.Meanings {
+		if m.Role == words.Unit {
+			f.Units, f.last, f.year = append(f.Units, m), unit, false
+			f.Trivial = f.Trivial && m.Name == CountUnit
+		}
+	}
+}
+
+func (q *Reading) readComparison(f *Figure) {
+	before := f.first - 1
+	// In "cabin above 3 m2 store" the word tells where, not how much.
+	placing := q.at(before).is("up", "down") && q.at(f.last+1).Has(words.Room)
+	if c := comparisonOf(q.at(before)); c != fact.Equal && !q.at(before).taken && !placing {
+		f.comparison, f.first = c, before
+		if denial := q.skip(before-1, -1, func(t *token) bool { return t.idle() || t.is("with") }); q.at(denial).is("not") && before-denial <= 2 {
+			f.comparison, f.first = c.Negated(), denial
+		}
+		return
+	}
+	for i := f.first + 1; i <= f.last+2; i++ {
+		t := q.at(i)
+		if i == f.last+2 && !q.at(i-1).Has(words.Names) && !q.at(i-1).isMark("(") {
+			return
+		}
+		switch {
+		case t.is("or_more") || t.isMark("+"):
+			f.comparison = fact.AtLeast
+		case t.is("or_less"):
+			f.comparison = fact.AtMost
+		case t.is("upwards"):
+			f.comparison, f.loosely = fact.AtLeast, true
+		case t.is("downwards"):
+			f.comparison, f.loosely = fact.Below, true
+		default:
+			continue
+		}
+		t.taken = true
+		if i == f.last+1 {
+			f.last = i
+		}
+		return
+	}
+}
+
+func comparisonOf(t *token) fact.Comparison {
+	switch {
+	case t.is("more"):
+		return fact.Above
+	case t.is("least"):
+		return fact.AtLeast
+	case t.is("less"):
+		return fact.Below
+	case t.is("most"):
+		return fact.AtMost
+	}
+	return fact.Equal
+}

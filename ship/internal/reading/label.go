@@ -1,0 +1,148 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/proviso/proviso/ship/internal/fact"
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// place gives a figure to the fact that its words name, or leaves it loose.
+func (q *Reading) place(f Figure) {
+	if len(f.Units) > 0 {
+		q.Figures = append(q.Figures, f)
+	}
+	label, value, named := q.label(f)
+	if !named {
+		value, named = q.evident(f)
+	}
+	n, _ := f.values.Number()
+	// 这一层甲板 counts nothing, and the deck must stay for the question to name it.
+	article := !named && n == 1 && q.at(f.first).Han()
+	for i := f.first; i <= f.last && !article; i++ {
+		q.tokens[i].taken = !q.tokens[i].Has(words.Says)
+	}
+	if !named {
+		if len(f.Units) == 0 && !f.year && q.at(q.skip(f.last+1, 1, (*token).idle)).Has(words.Subject) {
+			f.Units = []words.Meaning{{Role: words.Unit, Name: CountUnit, Scale: 1}}
+		}
+		f.Trivial = f.Trivial || article || q.at(f.last+1).Has(words.Room) && (len(f.Units) == 0 || f.Has(CountUnit))
+		q.Loose = append(q.Loose, f)
+		return
+	}
+	if label > 0 {
+		q.tokens[label].taken = true
+	}
+	q.statements = append(q.statements, statement{Value: value, at: f.last})
+	q.Interpret(f, value)
+}
+
+// Interpret notes how 以上 was read, where it may be read in two ways.
+func (q *Reading) Interpret(f Figure, v fact.Value) {
+	if f.loosely && v.Fact.Ceiling && f.comparison == fact.AtLeast {
+		q.note("“"+f.Quote+"” is read as more than that figure.", "“"+f.Quote+"”按不含本数理解。")
+	}
+}
+
+// label finds the word that names a figure's fact: the unit itself, a word
+// before the figure, or a word after it.
+func (q *Reading) label(f Figure) (int, fact.Value, bool) {
+	transparent := func(t *token) bool {
+		return !t.taken && !t.Has(words.Names) && (t.idle() || t.is("of", "is", "at", "with") || t.isMark(":=(-≈~"))
+	}
+	before := q.skip(f.first-1, -1, transparent)
+	after := q.skip(f.last+1, 1, func(t *token) bool { return transparent(t) && t.Kind != words.Mark || t.isMark(")") })
+	candidates := []int{f.last, before, after}
+	for i := f.first; i < f.last; i++ {
+		candidates = slices.Insert(candidates, 0, i)
+	}
+	// A label between two figures belongs to the second, unless it touches the first.
+	if next := q.at(q.skip(after+1, 1, transparent)); (next.Kind == words.Number || next.Kind == words.Date) && !q.at(after).Han() && after > f.last+1 {
+		candidates = candidates[:len(candidates)-1]
+	}
+	// "stairway through five decks" and 梯道穿过甲板三层 both put a noun in the way.
+	if q.at(before).Has(words.Unit) && !q.at(before).Has(words.Names) {
+		candidates = append(candidates, before-1)
+	}
+	for _, i := range candidates {
+		for _, m := range q.at(i).Meanings {
+			if m.Role != words.Names || q.at(i).taken || i < f.first && q.at(i).is("trailing") {
+				continue
+			}
+			if v, ok := f.As(m.Value.Fact); ok && (len(f.Units) > 0 || !q.at(i).is("weak")) {
+				return i, v, true
+			}
+		}
+	}
+	return 0, fact.Value{}, false
+}
+
+// evident gives a figure to its unit's usual fact where nothing else can be
+// meant: it describes a ship, as in "a 240 m cruise ship", or only one fact has the unit.
+func (q *Reading) evident(f Figure) (fact.Value, bool) {
+	next := q.at(q.skip(f.last+1, 1, func(t *token) bool { return !t.is("ship") && (t.idle() || t.is("of")) }))
+	describesShip := next.is("ship") || next.Is(words.Says, "ship_type", "freeboard_type")
+	usual := q.reader.Usual(f)
+	if usual == nil || usual.Name == "passengers" {
+		return fact.Value{}, false
+	}
+	shared := slices.ContainsFunc(q.reader.Schema.Facts, func(other *fact.Fact) bool { return other != usual && other.Unit == usual.Unit })
+	// In "in 2021 a tanker ..." and 2021年油轮… the year need not be the ship's.
+	if f.Dated() {
+		describesShip = describesShip && !q.at(f.first-1).is("at") && (!next.Han() || q.at(f.last+1).is("of"))
+	}
+	if shared && !describesShip {
+		return fact.Value{}, false
+	}
+	return f.As(usual)
+}
+
+// Usual returns the fact that a figure means if nothing says otherwise, or nil.
+func (r *Reader) Usual(f Figure) *fact.Fact {
+	for _, candidate := range r.Schema.Facts {
+		if candidate.Usual && (len(f.Units) > 0 && f.Units[0].Name == candidate.Unit || candidate.Kind == fact.Date && f.Dated()) {
+			return candidate
+		}
+	}
+	return nil
+}
+
+// shareUnits gives the unit at the end of "200, 150 and 100 persons" to the whole list.
+func (q *Reading) shareUnits() {
+	for i := len(q.Loose) - 2; i >= 0; i-- {
+		f, next := &q.Loose[i], q.Loose[i+1]
+		gap := q.skip(f.last+1, 1, func(t *token) bool { return t.isMark(",、/+") || t.is("and") })
+		if len(f.Units) == 0 && !f.year && gap == next.first && gap > f.last+1 {
+			f.Units = next.Units
+		}
+	}
+}
+
+// readCategory reads "category (3)", "cat. 3", "(3)" or 第3类, and reports whether token i is its number.
+func (q *Reading) readCategory(i int) bool {
+	first, last := i, i
+	bracketed := q.at(i-1).isMark("(") && q.at(i+1).isMark(")")
+	if bracketed {
+		first, last = i-1, i+1
+	}
+	if q.at(first-1).isMark(".") && q.at(first-2).is("category") {
+		first--
+	}
+	n, _ := q.at(i).Figure.Number()
+	switch {
+	case n < 1 || n > 14 || n != float64(int(n)):
+		return false
+	case q.at(last+1).is("category") && q.at(last+1).Han():
+		last++
+	case q.at(first-1).is("category") && !q.at(first-1).taken:
+		first--
+	case !bracketed:
+		return false
+	}
+	for j := first; j <= last; j++ {
+		q.tokens[j].taken = true
+	}
+	category := fact.Value{Fact: q.reader.Schema.Fact("category"), Set: fact.Exactly(n)}
+	q.statements = append(q.statements, statement{Value: category, at: i})
+	return true
+}

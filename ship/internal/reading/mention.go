@@ -1,0 +1,214 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/proviso/proviso/ship/internal/fact"
+	"github.com/proviso/proviso/ship/internal/fire"
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// mention is a space at one place in the question.
+type mention struct {
+	fire.Space
+	first, last int
+}
+
+// findMentions returns the rooms that are named, known or not.
+func (q *Reading) findMentions() []mention {
+	var mentions []mention
+	for i := 1; i < len(q.tokens); i++ {
+		t := q.at(i)
+		m := mention{first: i, last: i}
+		switch {
+		case t.taken:
+			continue
+		case t.Has(words.Room):
+			m.Room = q.roomOf(t)
+			q.widen(&m)
+		case t.is("room") && q.qualifies(i-1, true) && q.touches(i):
+			q.widen(&m)
+		default:
+			continue
+		}
+		if m.Room == nil {
+			m.Name = q.quote(m.first, m.last)
+			for j := m.first; j <= m.last; j++ {
+				q.tokens[j].taken = true
+			}
+		}
+		mentions, i = append(mentions, m), m.last
+	}
+	return mentions
+}
+
+func (q *Reading) roomOf(t *token) *fire.Room {
+	i := slices.IndexFunc(t.Meanings, func(m words.Meaning) bool { return m.Role == words.Room })
+	return q.reader.Fire.Room(t.Meanings[i].Name)
+}
+
+// widen takes in the words beside a room's name that make it another room, which is then not known.
+func (q *Reading) widen(m *mention) {
+	vague := m.Room == nil || m.Room.Vague
+	for n := 0; n < 4 && q.qualifies(m.first-1, vague) && q.touches(m.first); n++ {
+		m.first, m.Room = m.first-1, nil
+	}
+	end := q.skip(m.last+1, 1, func(t *token) bool { return t.Kind == words.Unknown || t.Has(words.Noun) && !t.is("room") })
+	switch next := m.last + 1; {
+	case !q.touches(next) || q.at(next).taken:
+	case end == next:
+		m.last = q.skip(next, 1, func(t *token) bool { return t.is("room") && !t.Has(words.Room) }) - 1
+	case q.at(end).is("room"):
+		m.last, m.Room = end, nil
+	case q.at(end).Has(words.Room) && q.at(next).Kind == words.Unknown:
+		// An unknown word between two rooms may be a verb or part of the second name.
+	case q.strange(next) && !strings.HasSuffix(q.at(next).Text, "ing"):
+		m.last, m.Room = end-1, nil
+	}
+}
+
+// qualifies reports whether token i changes the room named after it.
+func (q *Reading) qualifies(i int, vague bool) bool {
+	t := q.at(i)
+	switch {
+	case t.taken || t.Has(words.Room) || t.idle():
+		return false
+	case !vague:
+		return q.strange(i) && !strings.HasSuffix(t.Text, "ing")
+	case t.Kind == words.Unknown || t.Has(words.Noun) || t.Has(words.Subject) && !t.Is(words.Subject, "fire_rating"):
+		return true
+	}
+	return slices.ContainsFunc(t.Meanings, func(m words.Meaning) bool {
+		return m.Role == words.Aspect || m.Role == words.Says && m.Value.Fact.About != fact.Space && m.Name != "ship_type"
+	})
+}
+
+// addCategories gives each category number to the room that it stands beside, or makes it a space of its own.
+func (q *Reading) addCategories(mentions []mention) []mention {
+	for _, s := range q.statements {
+		if s.Fact.Name != "category" {
+			continue
+		}
+		slight := func(t *token) bool {
+			return t.Kind != words.Number && (t.idle() || t.isMark("():.") || t.is("category", "is", "of"))
+		}
+		before := q.skip(s.at-1, -1, func(t *token) bool { return slight(t) || t.isMark(",") && len(mentions) > 1 })
+		after := q.skip(s.at+1, 1, func(t *token) bool { return slight(t) || t.is("room") })
+		i := slices.IndexFunc(mentions, func(m mention) bool { return m.first == after && m.Known == nil })
+		if j := slices.IndexFunc(mentions, func(m mention) bool { return m.last == before && m.Known == nil }); j >= 0 {
+			i = j
+		}
+		if i < 0 {
+			i, mentions = len(mentions), append(mentions, mention{first: s.at, last: s.at})
+		}
+		m := &mentions[i]
+		m.Known = m.Known.With(s.Value)
+		m.first = min(m.first, q.skip(s.at, -1, func(t *token) bool { return t.taken && (t.Kind == words.Number || slight(t)) })+1)
+		m.last = max(m.last, q.skip(s.at, 1, func(t *token) bool { return t.taken && (t.Kind == words.Number || slight(t)) || t.is("room") })-1)
+	}
+	slices.SortStableFunc(mentions, func(a, b mention) int { return a.first - b.first })
+	return mentions
+}
+
+// foldContext removes the rooms that only say where, or what, another is.
+func (q *Reading) foldContext(mentions []mention) []mention {
+	var kept []mention
+	for i, m := range mentions {
+		last := len(kept) - 1
+		others := len(kept) + len(mentions) - i - 1
+		switch {
+		case last >= 0 && q.glosses(kept[last], m) && others >= 2:
+			kept[last] = mergeGloss(kept[last], m)
+		case i+1 < len(mentions) && (others >= 2 || mentions[i+1].Room != nil && mentions[i+1].Room.Vague) && q.compounds(m, mentions[i+1]):
+			mentions[i+1] = q.mergeCompound(m, mentions[i+1])
+		case q.locates(m) != "" && others >= 1:
+			if !q.locate(m, kept, mentions[i+1:]) || others == 1 {
+				kept = append(kept, m)
+			}
+		default:
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+// glosses reports whether the second mention explains the first, in brackets.
+func (q *Reading) glosses(a, b mention) bool {
+	open := q.skip(b.first-1, -1, func(t *token) bool { return t.idle() || t.is("is") })
+	return open == a.last+1 && q.at(open).isMark("(") && !q.at(b.last+1).is("inside", "outside")
+}
+
+func mergeGloss(a, b mention) mention {
+	if a.Room == nil || b.Room != nil && (a.Room.General || a.Room.Vague || b.Room.General && len(a.Room.Cases) > 1 && len(b.Room.Cases) == 1) {
+		a.Room, a.Name = b.Room, b.Name
+	}
+	a.Known, a.last = append(slices.Clip(a.Known), b.Known...), b.last+1
+	return a
+}
+
+// compounds reports whether two names make one, as in "engine room workshop" or 生活区的走廊.
+func (q *Reading) compounds(a, b mention) bool {
+	link := q.at(a.last + 1)
+	return b.first == a.last+1 && q.touches(b.first) || b.first == a.last+2 && link.is("of") && link.Han()
+}
+
+func (q *Reading) mergeCompound(a, b mention) mention {
+	b.first = a.first
+	inMachinery := q.reader.Schema.Fact("in_machinery_space")
+	switch {
+	case isMachinery(a.Room) && b.Room.Consults(inMachinery):
+		// An engine room's control room, store or stair may stand inside it or not.
+		b.Known = b.Known.With(fact.Value{Fact: inMachinery, Set: inMachinery.All()})
+	case a.Room == nil || a.Room.ID != "accommodation" && a.Room != b.Room && (b.Room == nil || b.Room.Vague || isMachinery(a.Room)):
+		b.Room, b.Name = nil, q.quote(b.first, b.last)
+	}
+	return b
+}
+
+func isMachinery(r *fire.Room) bool {
+	return r != nil && (r.ID == "engine_room" || r.ID == "machinery_a" || r.ID == "machinery")
+}
+
+// locates returns "inside" or "outside" if the mention is the place of another room.
+func (q *Reading) locates(m mention) string {
+	before := q.skip(m.first-1, -1, func(t *token) bool { return (t.idle() || t.is("of")) && !t.is("inside", "outside") })
+	word := q.at(before)
+	if q.at(m.first).Han() || q.at(m.last+1).Han() {
+		word = q.at(m.last + 1)
+	}
+	if word.Han() && !word.is("inside", "outside") && q.at(before).is("part") {
+		word = q.at(before)
+	}
+	if !word.is("inside", "outside") {
+		return ""
+	}
+	denial := q.at(q.skip(m.first-1, -1, func(t *token) bool { return t.idle() || t.is("inside", "at", "of", "is") }))
+	if word.is("inside") != denial.is("not") {
+		return "inside"
+	}
+	return "outside"
+}
+
+// locate records where a room stands, and reports whether m says no more than that.
+func (q *Reading) locate(m mention, before, after []mention) bool {
+	if m.Room == nil {
+		return false
+	}
+	inside := q.locates(m) == "inside"
+	name := map[string]string{"stairway": "inside_stairway", "muster_station": "inside_assembly_station", "wheelhouse": "inside_bridge"}[m.Room.ID]
+	if isMachinery(m.Room) {
+		name = "in_machinery_space"
+	}
+	value, err := q.reader.Schema.Value(name, map[bool]string{true: "yes", false: "no"}[inside])
+	if err != nil {
+		return m.Room.ID == "accommodation"
+	}
+	// Chinese puts the place before its room, with 的; English after it.
+	target := before
+	if len(after) > 0 && (len(before) == 0 || q.at(m.last+1).Han() && after[0].first <= q.skip(m.last+2, 1, func(t *token) bool { return t.idle() || t.is("of") })) {
+		target = after[:1]
+	}
+	target[len(target)-1].Known = target[len(target)-1].Known.With(value)
+	return true
+}

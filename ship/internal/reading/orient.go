@@ -1,0 +1,115 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// orient works out which side is above, and reports whether the rooms are said
+// to be one over the other. If the words disagree, it stays open.
+func (q *Reading) orient(mentions []mention, sideOf []int) (vertical bool) {
+	var votes [3]bool
+	for i := range q.tokens {
+		t := q.at(i)
+		vertical = vertical || t.is("stacked")
+		if t.taken || !t.is("up", "down") || len(mentions) == 0 {
+			continue
+		}
+		at, itself := q.directed(mentions, i)
+		if at < 0 {
+			continue
+		}
+		vertical = true
+		if side := sideOf[at]; side > 0 && t.is("up") == itself {
+			votes[side] = true
+		} else if side > 0 {
+			votes[3-side] = true
+		}
+	}
+	if votes[1] != votes[2] {
+		q.Above = slices.Index(votes[:], true)
+	}
+	return vertical
+}
+
+// directed returns the mention that the word for up or down at i goes with, or
+// -1. If itself is true that room lies in the word's direction; otherwise the other does.
+func (q *Reading) directed(mentions []mention, i int) (at int, itself bool) {
+	next := slices.IndexFunc(mentions, func(m mention) bool { return m.first > i })
+	previous := next - 1
+	if next < 0 {
+		previous = len(mentions) - 1
+	}
+	if q.at(i).Han() {
+		return q.directedChinese(mentions, i, previous, next)
+	}
+	following := q.skip(i+1, 1, func(t *token) bool {
+		return !t.is("it", "is", "and", "with") && !t.Has(words.Room) && (t.taken || t.idle() || t.is("of", "another") || t.Has(words.Says) || t.Kind == words.Unknown)
+	})
+	word := q.at(following)
+	switch {
+	case q.at(i).is("adjective"):
+		if word.endsClause() || word.isMark(")") {
+			return previous, true
+		}
+		return next, true
+	case next >= 0 && following >= mentions[next].first:
+		// "A above B"; but "A above, B below" without its comma gives the same.
+		return next, false
+	case word.isMark(":=") || word.is("is") || word.is("it") && q.at(following+1).is("is"):
+		return next, true
+	case word.Has(words.Noun) || word.Is(words.Term, "deck") || word.is("level"):
+		return -1, false
+	case previous < 0 || q.at(mentions[previous].last).clause != q.at(i).clause && next >= 0:
+		return next, true
+	}
+	// "the cabin with the galley below it", "galley below, cabin above"
+	return previous, true
+}
+
+func (q *Reading) directedChinese(mentions []mention, i, previous, next int) (at int, itself bool) {
+	word := q.at(i)
+	before := q.skip(i-1, -1, func(t *token) bool { return (t.is("of") || t.idle() || t.Is(words.Term, "deck")) && !t.is("at") })
+	if q.at(before).isMark(")") {
+		before = q.skip(before, -1, func(t *token) bool { return !t.isMark("(") }) - 1
+	}
+	if on := q.at(i - 1); word.is("slight") && (on.is("ship", "level") || on.Is(words.Says, "ship_type") || on.Kind == words.Unknown || on.Has(words.Noun)) {
+		return -1, false
+	}
+	closes := q.at(i+1).endsClause() || q.at(i+1).isMark(")、")
+	if previous < 0 {
+		if word.is("slight") && !q.opposed(i) {
+			return -1, false
+		}
+		return next, true
+	}
+	switch follows := before <= mentions[previous].last; {
+	case q.at(before).is("at") || q.at(before).isMark("(:"):
+		if q.at(mentions[previous].last).clause == q.at(i).clause && (closes || before <= mentions[previous].last+2) {
+			return previous, true
+		}
+		return next, true
+	case follows && closes && q.opposed(i) && !q.placed(mentions[previous]):
+		// 住舱上层，机舱下层
+		return previous, true
+	case follows && (!word.is("slight") || q.placed(mentions[previous]) || q.at(i+1).is("is") || q.opposed(i)):
+		return previous, false
+	case word.is("slight") && !q.opposed(i):
+		return -1, false
+	case next < 0:
+		return previous, true
+	}
+	return next, true
+}
+
+// placed reports whether a room follows 在, as in 在机舱上.
+func (q *Reading) placed(m mention) bool {
+	return q.at(q.skip(m.first-1, -1, func(t *token) bool { return t.idle() && !t.is("at") })).is("at")
+}
+
+// opposed reports whether a word for the other direction stands elsewhere in the question.
+func (q *Reading) opposed(i int) bool {
+	other := map[bool]string{true: "down", false: "up"}[q.at(i).is("up")]
+	return slices.ContainsFunc(q.tokens, func(t token) bool { return !t.taken && t.is(other) })
+}

@@ -1,0 +1,179 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/proviso/proviso/ship/internal/fact"
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// readSpaces finds the two sides of a division, what is said of each, and which is above.
+func (q *Reading) readSpaces() {
+	mentions := q.foldContext(q.addCategories(q.findMentions()))
+	q.describe(mentions)
+	sides, sideOf := q.pair(mentions)
+	for _, m := range sides {
+		q.Spaces = append(q.Spaces, m.Space)
+	}
+	vertical := q.orient(mentions, sideOf)
+	q.readDivision(vertical)
+}
+
+// describe gives each fact about a space to its room: the only one whose
+// category turns on it, or else the one that it stands beside.
+func (q *Reading) describe(mentions []mention) {
+	for _, s := range q.statements {
+		if s.Fact.About != fact.Space || s.Fact.Name == "category" {
+			continue
+		}
+		var concerned []int
+		for i, m := range mentions {
+			if m.Room.Consults(s.Fact) {
+				concerned = append(concerned, i)
+			}
+		}
+		nearest, attached := q.nearest(mentions, s.at)
+		switch {
+		case nearest < 0:
+			q.SpaceFacts = q.SpaceFacts.With(s.Value)
+			continue
+		case q.saidOfBoth(s.at) || !attached && len(concerned) > 0 && s.Fact.Name == "restricted_furnishings":
+		case attached || len(concerned) == 0 || slices.Contains(concerned, nearest):
+			concerned = []int{nearest}
+		}
+		if len(concerned) == 0 {
+			concerned = []int{nearest}
+		}
+		for _, i := range concerned {
+			if m := &mentions[i]; !s.weak || !m.Known.Has(s.Fact) {
+				m.Known = m.Known.With(s.Value)
+			}
+		}
+	}
+}
+
+// nearest returns the mention that a word at i describes, and whether it stands right beside it.
+func (q *Reading) nearest(mentions []mention, i int) (int, bool) {
+	if at := slices.IndexFunc(mentions, func(m mention) bool { return m.first <= i && i <= m.last }); at >= 0 {
+		return at, true
+	}
+	describing := func(t *token) bool {
+		return !t.is("and", "to", "beside", "up", "down") && (t.taken || t.idle() || t.Has(words.Says) || t.is("of", "not", "with") || t.isMark("、"))
+	}
+	next := q.skip(i+1, 1, describing)
+	following := slices.IndexFunc(mentions, func(m mention) bool { return m.first > i })
+	if following >= 0 && mentions[following].first <= next {
+		return following, true
+	}
+	if following < 0 {
+		following = len(mentions)
+	}
+	if following == 0 {
+		return min(0, len(mentions)-1), false
+	}
+	previous := q.skip(i-1, -1, func(t *token) bool { return describing(t) || t.isMark("(:") || t.is("is") })
+	return following - 1, previous <= mentions[following-1].last
+}
+
+func (q *Reading) saidOfBoth(i int) bool {
+	for j := q.at(i).clause; !q.at(j).endsClause(); j++ {
+		if q.at(j).is("both") {
+			return true
+		}
+	}
+	return false
+}
+
+// pair chooses the two sides, and tells for each mention which side it is, counting from 1.
+func (q *Reading) pair(mentions []mention) (sides []mention, sideOf []int) {
+	sideOf = make([]int, len(mentions))
+	if len(mentions) == 1 && q.doubled(mentions[0]) {
+		return []mention{mentions[0], mentions[0]}, sideOf
+	}
+	for i, m := range mentions {
+		side := slices.IndexFunc(sides, func(s mention) bool { return len(mentions) > 2 && repeats(s, m) })
+		if side < 0 {
+			side, sides = len(sides), append(sides, m)
+		} else {
+			for _, v := range m.Known {
+				sides[side].Known = sides[side].Known.With(v)
+			}
+		}
+		sideOf[i] = side + 1
+	}
+	switch {
+	case len(mentions) == 2 && repeats(mentions[0], mentions[1]) && q.at(mentions[0].first).clause != q.at(mentions[1].first).clause &&
+		!q.doubled(mentions[0]) && !q.doubled(mentions[1]) && !q.at(q.skip(mentions[1].first-1, -1, (*token).idle)).is("and", "beside", "is", "up", "down"):
+		return sides[:1], []int{1, 1}
+	case len(sides) == 1 && len(mentions) > 2:
+		return []mention{sides[0], sides[0]}, make([]int, len(mentions))
+	case len(sides) > 2:
+		q.Crowded = true
+		return nil, make([]int, len(mentions))
+	}
+	return sides, sideOf
+}
+
+func repeats(a, b mention) bool {
+	return a.Room == b.Room && a.Name == b.Name && a.Known.Allow(b.Known)
+}
+
+// doubled reports whether one name stands for both sides: "two cabins", "between cabins", 住舱之间.
+func (q *Reading) doubled(m mention) bool {
+	before := q.skip(m.first-1, -1, func(t *token) bool {
+		return t.Kind != words.Number && !t.is("pair", "between") && (t.idle() || t.is("of", "beside") || t.Has(words.Says) && !t.Is(words.Says, "ship_type") || t.Has(words.Unit))
+	})
+	if n, _ := q.at(before).Figure.Number(); q.at(before).Kind == words.Number && n == 2 || q.at(before).is("pair") {
+		return true
+	}
+	for i := range q.tokens {
+		if q.at(i).is("another") {
+			return true
+		}
+	}
+	after := q.at(m.last + 1)
+	if after.Han() {
+		return after.is("between") && !slices.ContainsFunc(q.tokens[q.at(m.first).clause:m.first], func(t token) bool { return t.is("and", "beside") })
+	}
+	plural := q.view.Text[q.at(m.last).Span.End-1] == 's'
+	return q.at(before).is("between") && plural && !after.is("and", "to")
+}
+
+// readDivision tells a bulkhead from a deck, and leaves it open if the question does.
+func (q *Reading) readDivision(vertical bool) {
+	var bulkhead, deck, undecided bool
+	levels := 0
+	for i := range q.tokens {
+		t := q.at(i)
+		before := q.at(q.skip(i-1, -1, func(t *token) bool { return t.idle() && !t.is("at", "not") }))
+		switch {
+		case t.taken || before.is("not") && !t.is("undecided"):
+		case t.is("undecided"):
+			undecided = true
+		case t.is("level") || t.Is(words.Term, "deck") && (before.is("at") && !before.Han() || q.at(i+1).Kind == words.Number && q.at(i+1).taken):
+			levels++
+		case t.Is(words.Term, "bulkhead"):
+			bulkhead = true
+		case t.Is(words.Term, "deck"):
+			deck = true
+		}
+	}
+	written := ""
+	switch {
+	case bulkhead && deck && (undecided || !vertical), undecided && !bulkhead && !deck && !vertical && q.hasTerm("division"), levels > 1 && !bulkhead && !deck && !vertical:
+		written = "bulkhead|deck"
+	case deck || vertical && !bulkhead:
+		written = "deck"
+	case bulkhead && vertical:
+		written = "bulkhead|deck"
+	case bulkhead:
+		written = "bulkhead"
+	}
+	if v, err := q.reader.Schema.Value("division", written); err == nil {
+		q.statements = append(q.statements, statement{Value: v, weak: true})
+	}
+}
+
+func (q *Reading) hasTerm(name string) bool {
+	return slices.ContainsFunc(q.tokens, func(t token) bool { return t.Is(words.Term, name) })
+}

@@ -1,0 +1,128 @@
+package reading
+
+import (
+	"github.com/proviso/proviso/ship/internal/fact"
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// readStatements finds the facts that phrases state, and whether each is denied.
+func (q *Reading) readStatements() {
+	lastDenied := 0
+	for i := range q.tokens {
+		t := &q.tokens[i]
+		if t.taken || !t.Has(words.Says) && !t.Has(words.Suggests) {
+			continue
+		}
+		denied := q.denied(i) || lastDenied > 0 && q.listedWith(lastDenied, i)
+		if lastDenied = 0; denied {
+			lastDenied = i
+		}
+		for _, m := range t.Meanings {
+			s := statement{Value: m.Value, at: i, weak: m.Role == words.Suggests}
+			switch {
+			case m.Role != words.Says && (!s.weak || denied):
+				continue
+			case denied:
+				s.Set = opposite(m.Value)
+			}
+			if !s.Set.Empty() {
+				q.statements = append(q.statements, s)
+			}
+		}
+	}
+}
+
+func opposite(v fact.Value) fact.Set {
+	for _, part := range v.Fact.Split(v.Fact.All(), v.Set) {
+		if !part.Meets(v.Set) {
+			return part
+		}
+	}
+	return fact.Set{}
+}
+
+// denied reports whether a negation governs token i, from before it or after.
+func (q *Reading) denied(i int) bool {
+	place := q.at(i).Is(words.Says, "area")
+	before := q.at(q.skip(i-1, -1, func(t *token) bool {
+		return !t.is("not", "outside", "but") && (t.idle() || t.is("at", "of", "with", "inside", "is") || t.Is(words.Term, "discharge"))
+	}))
+	if before.is("not") && !before.taken || place && before.is("outside") && !before.Han() {
+		return true
+	}
+	j := q.skip(i+1, 1, func(t *token) bool { return !t.is("absent", "outside") && (t.idle() || t.is("is") || t.isMark(":")) })
+	after := q.at(j)
+	if after.is("outside") && after.Han() {
+		return j == i+1 && (place || after.is("apart")) || place && q.at(j-1).idle() && j == i+2
+	}
+	// 喷淋没有装 denies the sprinklers; 油轮没有喷淋 does not deny the tanker.
+	return after.is("absent") && !q.at(i).Is(words.Says, "ship_type", "area") &&
+		q.at(q.skip(j+1, 1, (*token).idle)).endsClause()
+}
+
+// listedWith reports whether token i goes on with a list that holds the earlier token.
+func (q *Reading) listedWith(earlier, i int) bool {
+	link := q.skip(earlier+1, 1, (*token).idle)
+	if !q.at(link).is("or") && !q.at(link).isMark("、/") && !q.at(link).is("and") {
+		return false
+	}
+	return q.skip(link+1, 1, (*token).idle) == i && q.at(i).Is(words.Says, q.at(earlier).Meanings[0].Name) &&
+		(!q.at(link).is("and") || !q.at(earlier).Is(words.Says, "ship_type") || q.at(earlier-1).is("except"))
+}
+
+// combineStatements joins what is said of each fact. Statements narrow each
+// other; where they conflict or form a list, either may hold, and the rulebook
+// asks if it matters which.
+func (q *Reading) combineStatements() {
+	last := map[*fact.Fact]int{}
+	for _, weak := range []bool{false, true} {
+		stated := q.Facts
+		for _, s := range q.statements {
+			if s.weak != weak || s.Fact.About == fact.Space {
+				continue
+			}
+			known := q.Facts.Get(s.Fact)
+			switch {
+			case !q.Facts.Has(s.Fact):
+			case known.Meets(s.Set) && !q.alternatives(last[s.Fact], s):
+				s.Set = known.And(s.Set)
+			case weak && stated.Has(s.Fact):
+				continue
+			default:
+				s.Set = known.Or(s.Set)
+			}
+			q.Facts, last[s.Fact] = q.Facts.With(s.Value), s.at
+		}
+	}
+	q.countPassengers()
+}
+
+func (q *Reading) alternatives(earlier int, s statement) bool {
+	return s.Fact.Chosen() && earlier < s.at && q.listedWith(earlier, s.at) && !q.denied(earlier)
+}
+
+// countPassengers works out the third of persons, passengers and crew from the other two.
+func (q *Reading) countPassengers() {
+	schema := q.reader.Schema
+	persons, passengers := schema.Fact("persons"), schema.Fact("passengers")
+	crew, knowsCrew := q.Facts.Get(schema.Fact("crew")).Number()
+	if !knowsCrew {
+		return
+	}
+	if all, ok := q.Facts.Get(persons).Number(); ok && all >= crew && !q.Facts.Has(passengers) {
+		q.Facts = q.Facts.With(fact.Value{Fact: passengers, Set: fact.Exactly(all - crew)})
+	} else if n, ok := q.Facts.Get(passengers).Number(); ok && !q.Facts.Has(persons) {
+		q.Facts = q.Facts.With(fact.Value{Fact: persons, Set: fact.Exactly(n + crew)})
+	}
+}
+
+// Incidental reports whether f comes only from phrases that merely suggest it,
+// or that also name a room or a covered term. Nobody expects such a fact to be used.
+func (q *Reading) Incidental(f *fact.Fact, covered func(term string) bool) bool {
+	for _, s := range q.statements {
+		if t := q.at(s.at); s.Fact == f && !s.weak && (t.taken || !t.Has(words.Room) && !t.coveredBy(covered)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,170 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// The terms that the reader itself adds, for topics to be asked by.
+const (
+	OneSpace  = "a_space"
+	TwoSpaces = "two_spaces"
+)
+
+// term is a term at one place in the question.
+type term struct {
+	words.Meaning
+	at int
+}
+
+func (q *Reading) readTerms() {
+	for i := range q.tokens {
+		t := &q.tokens[i]
+		for _, m := range t.Meanings {
+			if (m.Role == words.Room || m.IsTerm()) && !t.taken || m.Role == words.Subject {
+				q.terms = append(q.terms, term{m, i})
+			}
+		}
+	}
+	for i, name := range []string{OneSpace, TwoSpaces} {
+		if len(q.Spaces) > i || q.Crowded {
+			q.terms = append(q.terms, term{Meaning: words.Meaning{Role: words.Term, Name: name}})
+		}
+	}
+}
+
+// Has reports whether the question holds a term or names a room.
+func (q *Reading) Has(name string) bool {
+	return slices.ContainsFunc(q.terms, func(t term) bool { return t.Name == name })
+}
+
+// Asks reports whether a term stands in a clause that asks, and not as a circumstance.
+func (q *Reading) Asks(name string) bool {
+	return slices.ContainsFunc(q.terms, func(t term) bool { return t.Name == name && q.at(t.at).asking && !q.circumstance(t.at) })
+}
+
+// Place returns where a term first stands, for putting answers in the question's order.
+func (q *Reading) Place(name string) int {
+	return slices.IndexFunc(q.terms, func(t term) bool { return t.Name == name })
+}
+
+// Subjects returns the subjects of the question.
+func (q *Reading) Subjects() []string {
+	var names []string
+	for _, t := range q.terms {
+		if t.Role == words.Subject && !slices.Contains(names, t.Name) {
+			names = append(names, t.Name)
+		}
+	}
+	return names
+}
+
+// circumstance reports whether token i only describes the ship: "with a scrubber", 不做原油洗舱.
+func (q *Reading) circumstance(i int) bool {
+	j := q.skip(i-1, -1, func(t *token) bool { return t.idle() && !t.is("with", "not") })
+	if q.at(j).is("not") {
+		return true
+	}
+	// "Must it be fitted with" and 要不要设有 ask for the thing.
+	verb := q.at(q.skip(j-1, -1, func(t *token) bool { return t.idle() && !t.is("ask") || t.is("is") }))
+	return q.at(j).is("with") && !verb.is("ask", "what") && !verb.Is(words.Term, "need", "allowed")
+}
+
+// Beyond returns the words by which the question asks for something that
+// covered does not accept, or "". These are another body of rules, an aspect,
+// or an unknown word in the place of the thing asked for.
+func (q *Reading) Beyond(covered func(term string) bool) string {
+	accepted := func(t *token) bool { return t.taken || t.coveredBy(covered) }
+	foreign := func(i int) bool { return q.strange(i) && !accepted(q.at(i)) }
+	for _, t := range q.terms {
+		switch {
+		case t.Role == words.Regime && !accepted(q.at(t.at)) && !q.denied(t.at),
+			t.Role == words.Aspect && !accepted(q.at(t.at)) && !q.circumstance(t.at):
+			return q.quote(t.at, t.at)
+		case t.Role == words.Subject && covered(t.Name):
+			if i := q.head(t.at); foreign(i) {
+				return q.quote(min(i, t.at), max(i, t.at))
+			}
+		}
+	}
+	for i := range q.tokens {
+		if j := q.wanted(i); foreign(j) {
+			return q.quote(j, j)
+		}
+	}
+	return ""
+}
+
+func (t *token) coveredBy(covered func(term string) bool) bool {
+	return slices.ContainsFunc(t.Meanings, func(m words.Meaning) bool { return (m.IsTerm() || m.Role == words.Room) && covered(m.Name) })
+}
+
+// strange reports whether token i may be a thing that the rulebook does not know.
+// A lone Chinese character or an English participle is seldom one.
+func (q *Reading) strange(i int) bool {
+	t := q.at(i)
+	if t.Kind != words.Unknown {
+		return t.Has(words.Noun)
+	}
+	if t.Han() {
+		return utf8.RuneCountInString(t.Text) > 1
+	}
+	return len(t.Text) > 2 && !strings.HasSuffix(t.Text, "ed") && !strings.HasSuffix(t.Text, "ly")
+}
+
+// head returns the token that the subject at i may only qualify: "lifeboat engine", 救生艇的发动机, "the engine of a lifeboat".
+func (q *Reading) head(i int) int {
+	next := i + 1
+	if q.at(i).Han() {
+		next = q.skip(next, 1, func(t *token) bool { return t.is("of", "at", "inside", "up") })
+	}
+	if q.strange(next) && q.touches(next) {
+		return next
+	}
+	if link := q.skip(i-1, -1, func(t *token) bool { return t.idle() && !t.is("of", "at") }); q.at(link).is("of", "at") && q.at(link).asking && !q.at(link).Han() {
+		return link - 1
+	}
+	return 0
+}
+
+// wanted returns the token that a question word at i asks for, or 0: "how many flares", 多少信号弹, 浮力是多少.
+func (q *Reading) wanted(i int) int {
+	if !q.at(i).is("what") {
+		return 0
+	}
+	slight := func(t *token) bool {
+		return t.idle() || t.is("is") || t.Is(words.Term, "need", "limit") || t.Is(words.Unit, CountUnit)
+	}
+	after := q.skip(i+1, 1, slight)
+	if q.at(i).Han() && q.at(after).endsClause() {
+		return q.skip(i-1, -1, slight)
+	}
+	return after
+}
+
+// Unread returns the words that nothing was made of.
+func (q *Reading) Unread() []string {
+	var quotes []string
+	for i := 1; i < len(q.tokens); i++ {
+		if q.tokens[i].Kind != words.Unknown || q.tokens[i].taken || !q.strange(i) {
+			continue
+		}
+		first := q.skip(i-1, -1, func(t *token) bool { return t.Has(words.Noun) && !t.taken }) + 1
+		i = q.skip(i+1, 1, func(t *token) bool { return !t.taken && (t.Kind == words.Unknown || t.Has(words.Noun)) }) - 1
+		quotes = append(quotes, q.quote(first, i))
+	}
+	return quotes
+}
+
+// Plain reports whether the text names nothing beyond facts and rooms, as a follow-up does.
+func (q *Reading) Plain() bool {
+	for i := range q.tokens {
+		if t := q.at(i); !t.taken && (q.strange(i) || t.Has(words.Subject) && !t.Has(words.Says)) {
+			return false
+		}
+	}
+	return true
+}

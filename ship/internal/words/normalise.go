@@ -1,0 +1,140 @@
+package words
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/proviso/proviso/internal/text"
+)
+
+// normalise levels what folding leaves: plurals, possessives, hyphens, and
+// units that touch their figure. Each Latin word goes through spell. If
+// origins is not nil it receives, for each byte and for the end, the offset in the view.
+func normalise(view *text.View, origins *[]int, spell func(word string) string) string {
+	s := view.Text
+	var b strings.Builder
+	b.Grow(len(s) + 8)
+	write := func(part string, origin, step int) {
+		b.WriteString(part)
+		for i := 0; origins != nil && i < len(part); i++ {
+			*origins = append(*origins, origin+i*step)
+		}
+	}
+	for i := 0; i < len(s); {
+		end := i + 1
+		switch c := s[i]; {
+		case text.IsLetter(c):
+			end = endOfWord(s, i)
+			if at(s, i-1) >= utf8.RuneSelf && strings.HasPrefix(s[i:end], "vs") && end > i+2 {
+				// 走廊vsA类机器处所
+				write("vs ", i, 0)
+				i += 2
+			}
+			if text.IsDigit(at(s, i-1)) && !isOrdinal(s[i:end]) {
+				write(" ", i, 0)
+			}
+			write(spell(singular(s[i:end])), i, 0)
+		case c == '\'' && text.IsLetter(at(s, i-1)):
+			if at(s, end) == 's' && !text.IsLetter(at(s, end+1)) {
+				end++
+			} else if at(s, end) == 't' {
+				write("'", i, 0)
+			}
+		case c == '-' || c == '_':
+			write(hyphen(at(s, i-1), at(s, end)), i, 0)
+		case c == ',' && text.IsDigit(at(s, i-1)) && text.IsDigit(at(s, end)) && view.Quote(text.Span{Start: i, End: end}) != ",":
+			// A Chinese comma between figures parts a list, not thousands.
+			write("、", i, 0)
+		default:
+			write(s[i:end], i, 1)
+		}
+		i = end
+	}
+	if origins != nil {
+		*origins = append(*origins, len(s))
+	}
+	return b.String()
+}
+
+func at(s string, i int) byte {
+	if i < 0 || i >= len(s) {
+		return 0
+	}
+	return s[i]
+}
+
+func endOfWord(s string, i int) int {
+	for text.IsLetter(at(s, i)) {
+		i++
+	}
+	return i
+}
+
+func isOrdinal(word string) bool { return word == "st" || word == "nd" || word == "rd" || word == "th" }
+
+// hyphen joins a letter to a figure, so that A-60 is never read as "a 60", and parts words.
+func hyphen(before, after byte) string {
+	switch {
+	case text.IsLetter(before) && text.IsDigit(after):
+		return ""
+	case (text.IsLetter(before) || text.IsDigit(before)) && text.IsLetter(after):
+		return " "
+	}
+	return "-"
+}
+
+// singular need not give a real word: the vocabulary goes through it too.
+func singular(word string) string {
+	n := len(word)
+	if n <= 3 || word[n-1] != 's' || strings.IndexByte("siu", word[n-2]) >= 0 {
+		return word
+	}
+	if n > 4 && strings.HasSuffix(word, "ies") {
+		return word[:n-3] + "y"
+	}
+	for _, ending := range []string{"xes", "ches", "shes", "sses"} {
+		if strings.HasSuffix(word, ending) {
+			return word[:n-2]
+		}
+	}
+	return word[:n-1]
+}
+
+// correct returns the one telling word that word misses by a letter, or word.
+// Short words and first letters are left alone: too many real words differ so.
+func (v *Vocabulary) correct(word string) string {
+	const shortest, longest = 5, 20
+	if _, known := v.spellings[word]; known || len(word) < shortest || len(word) > longest {
+		return word
+	}
+	if _, numeral := text.ReadNumber(word); numeral || monthOf(word) > 0 {
+		return word
+	}
+	var found string
+	ambiguous := false
+	candidate := make([]byte, 0, longest+1)
+	try := func(head, middle, tail string) {
+		candidate = append(append(append(candidate[:0], head...), middle...), tail...)
+		if len(candidate) >= shortest && v.spellings[string(candidate)] && found != string(candidate) {
+			ambiguous = ambiguous || found != ""
+			found = string(candidate)
+		}
+	}
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	for i := 1; i <= len(word); i++ {
+		for l := range len(letters) {
+			try(word[:i], letters[l:l+1], word[i:])
+			try(word[:i], letters[l:l+1], word[min(i+1, len(word)):])
+		}
+		if i < len(word) {
+			try(word[:i], "", word[i+1:])
+		}
+		if i+1 < len(word) {
+			try(word[:i], string([]byte{word[i+1], word[i]}), word[i+2:])
+		}
+	}
+	if found == "" || ambiguous {
+		return word
+	}
+	return found
+}

@@ -1,0 +1,212 @@
+// Package words cuts a question into tokens by a vocabulary that is kept as data.
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/proviso/proviso/internal/text"
+	"github.com/proviso/proviso/ship/internal/fact"
+)
+
+// Role is the part that a phrase plays in a question.
+type Role string
+
+// The roles, as vocabulary files name them.
+const (
+	Says     Role = "says"     // states a fact
+	Suggests Role = "suggests" // states a fact, unless the question says otherwise
+	Names    Role = "names"    // tells which fact a figure belongs to
+	Unit     Role = "unit"
+	Room     Role = "room"
+	Subject  Role = "subject" // what the topics of one rule file are about
+	Term     Role = "term"    // helps to choose among topics
+	Aspect   Role = "aspect"  // what is asked about a subject; a topic must cover it
+	Regime   Role = "regime"  // another body of rules; a topic must cover it
+	Noun     Role = "noun"    // means nothing alone, but changes a room or subject beside it
+	Grammar  Role = "grammar"
+	Filler   Role = "filler"
+)
+
+// Meaning is one sense of a phrase.
+type Meaning struct {
+	Role Role
+	Name string
+	// Value is what is said or suggested; for Names, only its fact is set.
+	Value fact.Value
+	// Scale turns a figure into the unit called Name.
+	Scale float64
+}
+
+type entry struct {
+	phrase   string
+	meanings []Meaning
+}
+
+// Vocabulary is phrases with their meanings. Once filled, it is safe for concurrent use.
+type Vocabulary struct {
+	// Files tells for each subject the file that declares it.
+	Files map[string]string
+	// Terms holds every subject, term, aspect and regime.
+	Terms map[string]bool
+	// Rooms holds every room that is named.
+	Rooms map[string]bool
+
+	lexicon text.Lexicon[*entry]
+	// spellings holds each Latin word, and whether a slip of one letter may be read as it.
+	spellings map[string]bool
+}
+
+// New returns an empty vocabulary.
+func New() *Vocabulary {
+	return &Vocabulary{Files: map[string]string{}, Terms: map[string]bool{}, Rooms: map[string]bool{}, spellings: make(map[string]bool, 4096)}
+}
+
+// Add reads a vocabulary file. A line is "role name + role name: phrase, phrase",
+// an indented line goes on with more phrases, and (a|b|) gives alternatives.
+func (v *Vocabulary) Add(file, source string, schema *fact.Schema) error {
+	var meanings []Meaning
+	number := 0
+	for line := range strings.Lines(source) {
+		number++
+		phrases := strings.TrimSpace(line)
+		if phrases == "" || phrases[0] == '#' {
+			continue
+		}
+		var err error
+		if line[0] != ' ' && line[0] != '\t' {
+			head, rest, _ := strings.Cut(strings.Replace(phrases, "：", ":", 1), ":")
+			meanings, err = v.declare(file, head, schema)
+			phrases = rest
+		}
+		if err == nil {
+			err = v.addPhrases(phrases, meanings)
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	return nil
+}
+
+func (v *Vocabulary) declare(file, head string, schema *fact.Schema) ([]Meaning, error) {
+	var meanings []Meaning
+	for written := range strings.SplitSeq(head, "+") {
+		role, name, _ := strings.Cut(strings.TrimSpace(written), " ")
+		m, err := parseMeaning(Role(role), name, schema)
+		if err != nil {
+			return nil, err
+		}
+		if m.Role == Subject && v.Files[name] == "" {
+			v.Files[name] = file
+		}
+		if m.Role == Room {
+			v.Rooms[name] = true
+		}
+		if m.IsTerm() {
+			v.Terms[name] = true
+		}
+		meanings = append(meanings, m)
+	}
+	return slices.Clip(meanings), nil
+}
+
+func parseMeaning(role Role, name string, schema *fact.Schema) (m Meaning, err error) {
+	m = Meaning{Role: role, Name: name, Scale: 1}
+	switch role {
+	case Says, Suggests:
+		factName, written, _ := strings.Cut(name, "=")
+		m.Name = factName
+		m.Value, err = schema.Value(factName, written)
+	case Names:
+		if m.Value.Fact = schema.Fact(name); m.Value.Fact == nil || m.Value.Fact.Chosen() {
+			err = fmt.Errorf("%q is not a fact with a figure", name)
+		}
+	case Unit:
+		if unit, scale, scaled := strings.Cut(name, "*"); scaled {
+			m.Name = unit
+			m.Scale, err = strconv.ParseFloat(scale, 64)
+		}
+	case Room, Subject, Term, Aspect, Regime, Grammar:
+		if name == "" {
+			err = fmt.Errorf("%s needs a name", role)
+		}
+	case Noun, Filler:
+	default:
+		err = fmt.Errorf("%q is not a role, such as subject, term, aspect, says or names", role)
+	}
+	return m, err
+}
+
+// IsTerm reports whether topics are chosen by the meaning.
+func (m Meaning) IsTerm() bool {
+	return m.Role == Subject || m.Role == Term || m.Role == Aspect || m.Role == Regime
+}
+
+func (v *Vocabulary) addPhrases(line string, meanings []Meaning) error {
+	if meanings == nil {
+		return fmt.Errorf("phrases come before any role")
+	}
+	telling := slices.ContainsFunc(meanings, func(m Meaning) bool { return m.Role != Filler && m.Role != Noun && m.Role != Grammar })
+	plain := normalise(text.Fold(line), nil, func(word string) string {
+		v.spellings[word] = v.spellings[word] || telling
+		return word
+	})
+	for pattern := range strings.SplitSeq(plain, ",") {
+		phrases, err := expand(strings.TrimSpace(pattern))
+		if err != nil {
+			return err
+		}
+		for _, phrase := range phrases {
+			v.addPhrase(tidy(phrase), meanings)
+		}
+	}
+	return nil
+}
+
+func (v *Vocabulary) addPhrase(phrase string, meanings []Meaning) {
+	if phrase == "" || v.lexicon.AddFolded(phrase, &entry{phrase, meanings}) {
+		return
+	}
+	known, _ := v.lexicon.At(phrase, 0)
+	for _, m := range meanings {
+		if !slices.Contains(known.Value.meanings, m) {
+			known.Value.meanings = append(slices.Clip(known.Value.meanings), m)
+		}
+	}
+}
+
+// expand writes out the alternatives of a pattern.
+func expand(pattern string) ([]string, error) {
+	const mostPhrases = 1000
+	phrases := []string{""}
+	for pattern != "" {
+		before, rest, grouped := strings.Cut(pattern, "(")
+		group, rest, closed := strings.Cut(rest, ")")
+		if grouped != closed || strings.ContainsAny(before, ")|") || strings.Contains(group, "(") {
+			return nil, fmt.Errorf("write alternatives as (a|b), not nested, in %q", pattern)
+		}
+		alternatives := strings.Count(group, "|") + 1
+		if len(phrases)*alternatives > mostPhrases {
+			return nil, fmt.Errorf("%q gives more than %d phrases", pattern, mostPhrases)
+		}
+		longer := make([]string, 0, len(phrases)*alternatives)
+		for _, phrase := range phrases {
+			for alternative := range strings.SplitSeq(group, "|") {
+				longer = append(longer, phrase+before+alternative)
+			}
+		}
+		phrases, pattern = longer, rest
+	}
+	return phrases, nil
+}
+
+// tidy drops the spaces that an empty alternative leaves.
+func tidy(phrase string) string {
+	for strings.Contains(phrase, "  ") {
+		phrase = strings.ReplaceAll(phrase, "  ", " ")
+	}
+	return strings.TrimSpace(phrase)
+}

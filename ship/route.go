@@ -1,0 +1,82 @@
+package ship
+
+import (
+	"slices"
+
+	"github.com/proviso/proviso/ship/internal/reading"
+	"github.com/proviso/proviso/ship/internal/rule"
+)
+
+// mostTopics bounds how many topics one question is answered on.
+const mostTopics = 4
+
+// match is a topic with the terms by which a question raised it.
+type match struct {
+	topic *rule.Topic
+	cue   []string
+}
+
+// route returns the topics that a question raises, in its own order.
+func (b *Rulebook) route(q *reading.Reading) []*rule.Topic {
+	subjects := q.Subjects()
+	files := make([]string, len(subjects))
+	for i, subject := range subjects {
+		files[i] = b.reader.Vocabulary.Files[subject]
+	}
+	topics := b.topicsIn(files)
+	matches := matching(q, topics, func(t *rule.Topic) [][]string { return t.Cues })
+	if len(matches) == 0 {
+		matches = matching(q, topics, func(t *rule.Topic) [][]string { return t.Hints })
+	}
+	// A subject outside the clause that asks is a circumstance: "She has a scrubber. What NOx limit?"
+	matches = prefer(matches, func(m match) bool { return m.topic.Alone })
+	matches = prefer(matches, func(m match) bool { return !slices.ContainsFunc(matches, m.yieldsTo) })
+	matches = prefer(matches, func(m match) bool { return q.Asks(m.cue[0]) })
+	slices.SortStableFunc(matches, func(a, b match) int { return q.Place(a.cue[0]) - q.Place(b.cue[0]) })
+	var raised []*rule.Topic
+	for _, m := range matches {
+		if !slices.Contains(raised, m.topic) && len(raised) < mostTopics {
+			raised = append(raised, m.topic)
+		}
+	}
+	return raised
+}
+
+func matching(q *reading.Reading, topics []*rule.Topic, cues func(*rule.Topic) [][]string) []match {
+	var matches []match
+	for _, t := range topics {
+		for _, cue := range cues(t) {
+			if len(cue) > 0 && all(cue, q.Has) && !slices.ContainsFunc(t.Unless, q.Has) {
+				matches = append(matches, match{t, cue})
+			}
+		}
+	}
+	return matches
+}
+
+// yieldsTo reports whether another topic is raised by the same terms and more.
+func (m match) yieldsTo(other match) bool {
+	return other.topic != m.topic && len(other.cue) > len(m.cue) && all(m.cue, func(term string) bool { return slices.Contains(other.cue, term) })
+}
+
+// prefer keeps the matches that are better, if there are any.
+func prefer(matches []match, better func(match) bool) []match {
+	if !slices.ContainsFunc(matches, better) {
+		return matches
+	}
+	return slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return !better(m) })
+}
+
+func all[T any](items []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
+}
+
+// covering returns a test of whether any of the topics deals with a term.
+func covering(topics []*rule.Topic) func(term string) bool {
+	return func(term string) bool {
+		has := func(terms []string) bool { return slices.Contains(terms, term) }
+		return slices.ContainsFunc(topics, func(t *rule.Topic) bool {
+			return has(t.Covers) || slices.ContainsFunc(t.Cues, has) || slices.ContainsFunc(t.Hints, has)
+		})
+	}
+}
