@@ -72,7 +72,7 @@ func (b *Builder) Add(block Block) {
 	}
 	if n := len(b.lines); block.Continues && b.open && n > 0 {
 		b.lines[n-1].End = b.write(block).Start + len(prose.TrimRight(block.Text))
-		b.turned = false
+		b.lines[n-1].last, b.turned = b.text.String()[b.lines[n-1].End-1], false
 		return
 	}
 	b.endLine()
@@ -102,6 +102,7 @@ func (b *Builder) addLine(l line, from int, content string) {
 	}
 	l.from, l.Start = from, from+len(content)-len(trimmed)
 	l.End = l.Start + len(prose.TrimRight(trimmed))
+	l.first, l.last = trimmed[0], trimmed[l.End-l.Start-1]
 	l.newPage, b.turned = b.turned, false
 	b.lines = append(b.lines, l)
 }

@@ -19,9 +19,9 @@ func (s *source) markContents() {
 			continue
 		}
 		end, scanned := i, i
-		if line := s.at(i); text.IsDigit(line[len(line)-1]) {
+		if text.IsDigit(s.lines[i].last) {
 			end, scanned = s.untitledContents(i)
-		} else if prose.IsContentsTitle(line) {
+		} else if prose.IsContentsTitle(s.at(i)) {
 			end, scanned = s.titledContents(i)
 		}
 		for ; i < end; i++ {
@@ -58,6 +58,10 @@ func (s *source) titledContents(title int) (end, scanned int) {
 	var m marker.Marker
 	for scanned = s.next(title); scanned < len(s.lines); scanned = s.next(scanned) {
 		entry, page, ruled := contentsEntry(s.at(scanned))
+		if ruled && len(first) == remembered && page > 0 {
+			lastEntry, end = scanned, scanned+1
+			continue
+		}
 		key = prose.AppendKey(key[:0], entry)
 		hasNumber := m.Read(entry)
 		if !ruled && len(key) > 0 && slices.ContainsFunc(first, func(seen string) bool { return repeats(seen, string(key), hasNumber) }) {
@@ -103,10 +107,22 @@ func isProse(line string) bool {
 	return prose.IsStatement(line)
 }
 
+func withoutLeader(entry string) string {
+	const dots = "........"
+	for entry = prose.TrimRight(entry); strings.HasSuffix(entry, dots); {
+		entry = entry[:len(entry)-len(dots)]
+	}
+	return strings.TrimRightFunc(entry, func(r rune) bool {
+		return r <= ' ' || r == '.' || r == '_' || r == '-' || r == '…' || r == '·' || r == '\u00a0' || r == '\u3000'
+	})
+}
+
 // contentsEntry splits an entry from its page number, which is 0 if there is
 // none. It is ruled if dots or a tab lead to the number.
 func contentsEntry(line string) (entry string, page int, ruled bool) {
-	entry = strings.TrimRight(line, "0123456789")
+	for entry = line; entry != "" && text.IsDigit(entry[len(entry)-1]); {
+		entry = entry[:len(entry)-1]
+	}
 	digits := line[len(entry):]
 	if digits == "" || len(digits) > 4 {
 		return line, 0, strings.Contains(line, "......") && !isProse(line)
@@ -115,8 +131,10 @@ func contentsEntry(line string) (entry string, page int, ruled bool) {
 		page = page*10 + int(digit-'0')
 	}
 	lead := entry
-	entry = strings.TrimRight(entry, ". \t…·_-\u00a0\u3000")
-	lead = lead[len(entry):]
+	entry = withoutLeader(entry)
+	if lead = lead[len(entry):]; entry != "" && strings.Contains(lead, "....") {
+		return entry, page, true
+	}
 	var m marker.Marker
 	if entry == "" || lead == "" && entry[len(entry)-1] < 0x80 || m.Read(line) && m.Len == len(line) {
 		return line, 0, false

@@ -28,12 +28,15 @@ func (s *source) markPageNumbers() {
 	hasBreaks := false
 	for i := range s.lines {
 		hasBreaks = hasBreaks || s.lines[i].newPage
-		if number, certain, ok := margin.PageMark(s.at(i)); ok && s.lines[i].level == 0 && s.lines[i].role == body {
+		if l := &s.lines[i]; !margin.MayEndPageMark(l.last) || l.level > 0 || l.role != body {
+			continue
+		}
+		if number, certain, ok := margin.PageMark(s.at(i)); ok {
 			marks = append(marks, pageMark{i, number, certain})
 		}
 	}
 	for k, mark := range marks {
-		if !mark.certain && !s.countsPages(marks, k) && !s.interrupts(mark.line) && !s.endsPage(mark.line) {
+		if !mark.certain && (s.isQuantity(mark.line) || !s.countsPages(marks, k) && !s.interrupts(mark.line) && !s.endsPage(mark.line)) {
 			continue
 		}
 		s.lines[mark.line].role = furniture
@@ -41,6 +44,11 @@ func (s *source) markPageNumbers() {
 			s.lines[mark.line+1].newPage = true
 		}
 	}
+}
+
+// isQuantity reports whether a sentence needs a number on a line of its own: "within⏎28⏎days".
+func (s *source) isQuantity(i int) bool {
+	return i > 0 && i+1 < len(s.lines) && prose.StartsWithUnit(s.at(i+1)) && prose.EndingOf(s.at(i-1)) == prose.Dangling
 }
 
 // countsPages reports whether a bare number continues, or is continued by, one a page away.

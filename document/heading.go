@@ -119,14 +119,8 @@ func (o *outline) readHeading(c *candidate, clause *Clause) {
 }
 
 // mayBeHeading is a quick test for a line with no number that may still start a clause.
-func (o *outline) mayBeHeading(i int, span Span) bool {
-	const longestPartTitle = 80
-	if o.lines[i].level > 0 || o.text[span.Start] == '*' {
-		return true
-	}
-	last := o.text[span.End-1]
-	return span.End-span.Start <= longestPartTitle && !prose.StartsLower(span.Of(o.text)) && last != '.' && last != ',' &&
-		!strings.HasSuffix(span.Of(o.text), "。")
+func (o *outline) mayBeHeading(i int, content string) bool {
+	return o.lines[i].level > 0 || content[0] == '*' || prose.MayBePartTitle(content)
 }
 
 // tryPartTitle opens a part at a line such as "Particular Conditions". One that repeats the open part's title does not.

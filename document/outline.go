@@ -99,7 +99,7 @@ func (s *source) clauses() []Clause {
 func (s *source) estimateClauses() int {
 	n := 1
 	for i := range s.lines {
-		if l := &s.lines[i]; l.role == body && (s.text[l.Start] <= '9' || s.text[l.Start] == "（"[0] || l.level > 0) {
+		if l := &s.lines[i]; l.role == body && (l.first <= '9' || l.first == "（"[0] || l.level > 0) {
 			n++
 		}
 	}
@@ -124,7 +124,7 @@ func (o *outline) readStretch(i, from int, span Span) {
 	var m marker.Marker
 	bare := withoutBullet(content)
 	numbered := m.Read(bare) && !(m.Form == marker.Stopped && isEmphasised(content) && o.inRegulation())
-	if !numbered && !o.mayBeHeading(i, span) {
+	if !numbered && !o.mayBeHeading(i, content) {
 		o.noteParagraph(i, span)
 		return
 	}

@@ -32,7 +32,9 @@ type line struct {
 	Span
 	// from is where the line starts, with its indent.
 	from int
-	role role
+	// first and last are the bytes at its ends, by which most passes dismiss it without touching the text.
+	first, last byte
+	role        role
 	// level is that of a Markdown or styled heading, or 0.
 	level uint8
 	// afterBlank is true after an empty line, and newPage for the first line of a page.
@@ -88,6 +90,7 @@ func scanLines(text string) *source {
 			if pending.End-pending.Start > longLine {
 				long++
 			}
+			pending.first, pending.last = text[pending.Start], text[pending.End-1]
 			s.lines = append(s.lines, pending)
 			pending = line{newPage: pending.role == furniture && strings.EqualFold(pending.Of(text), "<page>")}
 		} else {

@@ -93,7 +93,7 @@ func (o *outline) plausibleBare(c *candidate, rest string) bool {
 		return false
 	}
 	if c.depth == len(o.open) || o.open[c.depth].rank != decimalRank {
-		return c.follows && (c.depth == 0 || o.open[c.depth-1].rank != decimalRank || c.before == prose.Colon)
+		return c.line == 0 && c.titled || c.follows && (c.depth == 0 || o.open[c.depth-1].rank != decimalRank || c.before == prose.Colon)
 	}
 	skipped := c.Path[0] - o.open[c.depth].Path[0]
 	return 0 < skipped && skipped <= mostSkipped && (c.follows || !o.open[c.depth].Stop) || c.Value() == 1 && c.titled

@@ -31,10 +31,10 @@ func (s *source) startsPipeTable(i int) bool {
 	if s.lines[i].role != body {
 		return false
 	}
-	if s.text[s.lines[i].Start] == '|' {
+	if s.lines[i].first == '|' {
 		return true
 	}
-	c := s.text[s.lines[i+1].Start]
+	c := s.lines[i+1].first
 	return (c == '-' || c == ':') && isRule(s.at(i+1)) && strings.Contains(s.at(i), "|")
 }
 

@@ -104,14 +104,14 @@ func (f *flow) carriesOn(next row, m measure) bool {
 	}
 	text := next[0].Text
 	ending := prose.EndingOf(above[len(above)-1].Text)
-	if isCutSentence(above, next) && (len(f.last.rows) > 1 || above.box().W > (m.right-m.left)/2 || !prose.IsTitle(above.text())) {
+	if isCutSentence(above, next) && (len(f.last.rows) > 1 || above.box().W > (m.right-m.left)/2 || !above.isHeading()) {
 		return true
 	}
 	var number marker.Marker
 	if ending.Finished() || next[0].hanging || number.Read(text) && ending != prose.Dangling && !prose.StartsWithUnit(text[number.Len:]) {
 		return false
 	}
-	full := f.setIn.isFull(above, next) && !prose.IsTitle(above.text()) && len(above) == 1
+	full := f.setIn.isFull(above, next) && !above.isHeading() && len(above) == 1
 	return ending == prose.Dangling || full && math.Abs(above.size()-next.size()) < 0.2*above.size() && next.box().X-m.left < hangingGap*next.size()
 }
 

@@ -185,6 +185,15 @@ func (r row) size() float64 {
 	return slices.MaxFunc(r, func(a, b run) int { return len(a.Text) - len(b.Text) }).Size
 }
 
+func (r row) isHeading() bool {
+	var m marker.Marker
+	text := r.text()
+	if m.Read(text) {
+		text = text[m.Len:]
+	}
+	return text == "" || prose.IsTitle(text) && prose.EndingOf(text) == prose.Open
+}
+
 func (r row) text() string {
 	if len(r) == 1 {
 		return r[0].Text

@@ -132,8 +132,8 @@ func (p paragraph) endsBefore(number *marker.Marker, next row, ending prose.Endi
 	if rest != "" && rest[0] >= utf8.RuneSelf && !prose.GoesOnWithCitation(rest) { // Chinese seldom wraps just before "1." or "附件二 "
 		return sibling || moved || ending.Finished() || number.Stop && number.Value() == 1 || number.Spaced && number.Word.IsAttachment()
 	}
-	titled := number.Form == marker.Named && prose.IsTitle(rest) && prose.IsTitle(p.last().text())
-	return sibling || moved || titled || ending.Finished() && opens
+	titled := number.Form == marker.Named && prose.IsTitle(rest) && p.last().isHeading()
+	return sibling || moved || titled || ending.Finished() && opens || ending == prose.Colon && (number.StartsList() || number.Roman == 1)
 }
 
 func hasOpenBracket(s string) bool {

@@ -53,6 +53,15 @@ func PageMark(line string) (number int, certain, ok bool) {
 	return 0, false, len(pattern) > 0 && len(line) <= len("xviii") && strings.Trim(line, "ivx- ") == ""
 }
 
+// MayEndPageMark reports whether a page mark can end in the given byte.
+func MayEndPageMark(c byte) bool {
+	switch c {
+	case '-', ']', ')', 'e', 'i', 'v', 'x', "页"[2], "頁"[2], "–"[2], "—"[2], "）"[2]:
+		return true
+	}
+	return text.IsDigit(c)
+}
+
 func mayStartPageMark(line string) bool {
 	c := line[0]
 	return text.IsDigit(c) || strings.IndexByte("Pp-[ivx\xe2", c) >= 0 || strings.HasPrefix(line, "第") || strings.HasPrefix(line, "共")
@@ -98,7 +107,9 @@ func key(line string) string {
 		return ""
 	}
 	folded := prose.AppendKey(make([]byte, 0, maxHeader), line)
-	if numbered && m.Form == marker.Named { // "Article 3" does not repeat "Article 2"
+	before := prose.TrimRight(strings.TrimRight(line, "0123456789"))
+	if numbered && m.Form == marker.Named || prose.EndingOf(before) == prose.Dangling && !strings.HasSuffix(before, " of") {
+		// "Article 3" does not repeat "Article 2", nor "within 14" "within 28".
 		return string(folded)
 	}
 	return string(withoutPageNumber(folded))

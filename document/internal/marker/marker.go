@@ -4,6 +4,7 @@ package marker
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/proviso/proviso/document/internal/prose"
 	"github.com/proviso/proviso/internal/text"
@@ -113,7 +114,7 @@ func (m *Marker) shared(other *Marker) int8 {
 
 // Read reads the marker at the start of a trimmed line into m.
 func (m *Marker) Read(line string) bool {
-	if line == "" || prose.StartsLower(line) && !mayBeLetters(line) {
+	if !mayStart(line) {
 		return false
 	}
 	*m = Marker{}
@@ -142,19 +143,27 @@ func (m *Marker) Read(line string) bool {
 	return m.finish(line, n)
 }
 
-// mayBeLetters spares most lines of wrapped text a closer look.
-func mayBeLetters(line string) bool {
-	n := len(prose.FirstWord(line))
-	return n < len(line) && line[n] != ' '
+// mayStart spares most lines a closer look.
+func mayStart(line string) bool {
+	switch {
+	case len(line) < 2:
+		return line != ""
+	case prose.StartsLower(line):
+		return !text.IsLetter(line[1]) || line[1] == line[0] || strings.IndexByte("ivxl", line[1]) >= 0
+	case line[0] >= 0xE4 && line[0] < 0xEE: // a Chinese character
+		r, _ := utf8.DecodeRuneInString(line)
+		return r == '第' || r == '附' || isHanNumeral(r)
+	}
+	return true
 }
 
 // finish reads the punctuation and space between the number and the text.
 func (m *Marker) finish(line string, n int) bool {
-	rest := strings.TrimLeft(line[n:], "*")
+	rest := pastStars(line[n:])
 	if stop := stopLen(rest, m.Form == Named); stop > 0 {
 		m.Stop, rest = true, rest[stop:]
 	}
-	if after := strings.TrimLeft(rest, "*"); after == "" || after[0] == ' ' {
+	if after := pastStars(rest); after == "" || after[0] == ' ' {
 		rest = after
 	}
 	body := prose.TrimLeft(rest)
@@ -175,32 +184,36 @@ func (m *Marker) finish(line string, n int) bool {
 	}
 }
 
-func stopLen(s string, named bool) int {
-	for _, stop := range [...]string{".", "、", "．", `\.`} {
-		if strings.HasPrefix(s, stop) {
-			return len(stop)
-		}
+func pastStars(s string) string {
+	for s != "" && s[0] == '*' {
+		s = s[1:]
 	}
-	if named && strings.HasPrefix(s, ":") {
-		return 1
+	return s
+}
+
+func stopLen(s string, named bool) int {
+	switch r, size := utf8.DecodeRuneInString(s); {
+	case r == '.' || r == '、' || r == '．' || r == ':' && named:
+		return size
+	case strings.HasPrefix(s, `\.`):
+		return 2
 	}
 	return 0
 }
 
 func dashLen(s string) int {
-	for _, dash := range [...]string{"-", "–", "—", "：", ":"} {
-		if strings.HasPrefix(s, dash) {
-			return len(dash)
-		}
+	if r, size := utf8.DecodeRuneInString(s); r == '-' || r == '–' || r == '—' || r == '：' || r == ':' {
+		return size
 	}
 	return 0
 }
 
 func closerLen(s string) int {
-	for _, closer := range [...]string{")", "）", `\)`} {
-		if strings.HasPrefix(s, closer) {
-			return len(closer)
-		}
+	switch r, size := utf8.DecodeRuneInString(s); {
+	case r == ')' || r == '）':
+		return size
+	case strings.HasPrefix(s, `\)`):
+		return 2
 	}
 	return 0
 }

@@ -86,9 +86,12 @@ func (m *Marker) named(line string) int {
 }
 
 func (m *Marker) englishName(line string) int {
+	if len(line) < len("Part") || strings.IndexByte("ABCEPRS", line[0]) < 0 {
+		return 0
+	}
 	for w := Annex; w <= SubClause; w++ {
 		name := wordNames[w]
-		if name[0] != line[0] || len(line) < len(name) || !strings.EqualFold(line[:len(name)], name) {
+		if name[0] != line[0] || name[2] != line[2]|0x20 || len(line) < len(name) || !strings.EqualFold(line[:len(name)], name) {
 			continue
 		}
 		rest := line[len(name):]

@@ -41,7 +41,7 @@ const cited = Stop + 1
 
 func endingOf(line string) Ending {
 	for {
-		r, size := utf8.DecodeLastRuneInString(line)
+		r, size := lastRune(line)
 		switch r {
 		case '"', '\'', '”', '’', ')', '）', ']', '」', '*', '_', ' ', '\\':
 			line = line[:len(line)-size]
@@ -105,7 +105,7 @@ func StartsSentence(s string) bool {
 		case '"', '\'', '“', '‘', '[', '*', '_', '《', '【', '「', '\\':
 			continue
 		}
-		return unicode.IsUpper(r) || text.IsHan(r)
+		return 'A' <= r && r <= 'Z' || r >= utf8.RuneSelf && (text.IsHan(r) || unicode.IsUpper(r))
 	}
 	return false
 }
@@ -115,6 +115,19 @@ func Trim(s string) string { return TrimRight(TrimLeft(s)) }
 
 // TrimLeft is Trim for the start alone.
 func TrimLeft(s string) string {
+	if s != "" && !mayStartSpace[s[0]] {
+		return s
+	}
+	return trimLeft(s)
+}
+
+// mayStartSpace marks the first bytes of the characters that isSpace accepts.
+var mayStartSpace = [256]bool{
+	0: true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, 0x1A: true, ' ': true,
+	0xC2: true, 0xE2: true, 0xE3: true, 0xEE: true, 0xEF: true,
+}
+
+func trimLeft(s string) string {
 	for s != "" {
 		r, size := rune(s[0]), 1
 		if r >= utf8.RuneSelf {
@@ -131,10 +144,7 @@ func TrimLeft(s string) string {
 // TrimRight is Trim for the end alone.
 func TrimRight(s string) string {
 	for s != "" {
-		r, size := rune(s[len(s)-1]), 1
-		if r >= utf8.RuneSelf {
-			r, size = utf8.DecodeLastRuneInString(s)
-		}
+		r, size := lastRune(s)
 		if !isSpace(r) {
 			break
 		}
@@ -143,11 +153,23 @@ func TrimRight(s string) string {
 	return s
 }
 
+// lastRune is utf8.DecodeLastRuneInString, quicker for ASCII and Chinese.
+func lastRune(s string) (rune, int) {
+	n := len(s)
+	switch {
+	case n > 0 && s[n-1] < utf8.RuneSelf:
+		return rune(s[n-1]), 1
+	case n >= hanSize && s[n-hanSize]&0xF0 == 0xE0 && s[n-2]&0xC0 == 0x80 && s[n-1]&0xC0 == 0x80:
+		return rune(s[n-3]&0x0F)<<12 | rune(s[n-2]&0x3F)<<6 | rune(s[n-1]&0x3F), hanSize
+	}
+	return utf8.DecodeLastRuneInString(s)
+}
+
 // PrivateSpace is the private character that old Chinese files leave blanks with.
 const PrivateSpace = '\ue5e5'
 
 func isSpace(r rune) bool {
-	return r <= ' ' || r >= 0xA0 && (r == 0xA0 || r == 0x3000 || r == PrivateSpace || r == 0xFEFF || r == 0x202F || 0x2000 <= r && r <= 0x200B)
+	return r <= ' ' && mayStartSpace[r] || r >= 0xA0 && (r == 0xA0 || r == 0x3000 || r == PrivateSpace || r == 0xFEFF || r == 0x202F || 0x2000 <= r && r <= 0x200B)
 }
 
 // AppendKey appends s in lower case without spaces, dashes, stops, colons and

@@ -18,22 +18,29 @@ const (
 
 // Bare returns a heading without its emphasis and closing stop.
 func Bare(heading string) string {
-	heading = Trim(heading)
-	for heading != "" && (heading[0] == '*' || heading[0] == '_') {
-		heading = heading[1:]
+	for heading = trimEmphasis(Trim(heading)); heading != ""; heading = heading[:len(heading)-1] {
+		switch heading[len(heading)-1] {
+		case '*', '_', '#', '.', ':', ' ':
+		default:
+			return strings.TrimSuffix(heading, "：")
+		}
 	}
-	for heading != "" && strings.IndexByte("*_#.: ", heading[len(heading)-1]) >= 0 {
-		heading = heading[:len(heading)-1]
+	return ""
+}
+
+func trimEmphasis(s string) string {
+	for s != "" && (s[0] == '*' || s[0] == '_') {
+		s = s[1:]
 	}
-	return strings.TrimSuffix(heading, "：")
+	return s
 }
 
 // IsTitle reports whether the whole of s reads as a heading.
 func IsTitle(s string) bool {
-	if len(s) > maxTitle || !StartsSentence(s) {
+	if len(s) > maxTitle || strings.HasSuffix(s, "。") || !StartsSentence(s) {
 		return false
 	}
-	if r, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, "*_")); r >= '⺀' {
+	if r, _ := utf8.DecodeRuneInString(trimEmphasis(s)); r >= '⺀' {
 		return isHanTitle(s)
 	}
 	shape := shapeOf(Bare(s))
@@ -61,7 +68,7 @@ func isHanTitle(s string) bool {
 			return false
 		}
 	}
-	return !hasHanStatement(s)
+	return !words().hanStatements.within(s)
 }
 
 // shape sums up the words of an English phrase.
@@ -74,8 +81,14 @@ type shape struct {
 func shapeOf(s string) shape {
 	sh := shape{capitalised: true}
 	figure := false
-	for word := range strings.SplitSeq(s, " ") {
-		letters := FirstWord(word)
+	for s != "" {
+		letters := FirstWord(s)
+		end := len(letters)
+		for end < len(s) && s[end] != ' ' {
+			end++
+		}
+		word := s[:end]
+		s = s[min(end+1, len(s)):]
 		c := classOf(letters)
 		if StartsLower(word) {
 			sh.capitalised = sh.capitalised && c&minor != 0
@@ -91,19 +104,17 @@ func shapeOf(s string) shape {
 // RunIn returns the length of a heading that shares its line with the text,
 // as in "Termination. Either party may" and "【违约责任】乙方", or 0.
 func RunIn(s string) int {
-	head := s[:min(len(s), maxRunIn)]
-	for _, marks := range [...][2]string{{"**", "**"}, {"*", "*"}, {"【", "】"}} {
-		if rest, ok := strings.CutPrefix(head, marks[0]); ok {
-			if title, _, closed := strings.Cut(rest, marks[1]); closed && len(title) > 5 && IsTitle(title) &&
-				!StartsLower(TrimLeft(s[2*len(marks[0])+len(title):])) {
-				return len(marks[0]) + len(title) + len(marks[1])
-			}
-		}
-	}
-	if head == "" || head[0] < 'A' || head[0] > 'Z' {
+	switch {
+	case strings.HasPrefix(s, "**"):
+		return enclosed(s, "**", "**")
+	case strings.HasPrefix(s, "*"):
+		return enclosed(s, "*", "*")
+	case strings.HasPrefix(s, "【"):
+		return enclosed(s, "【", "】")
+	case s == "" || s[0] < 'A' || s[0] > 'Z':
 		return 0
 	}
-	end := strings.IndexAny(head, ".:")
+	end := strings.IndexAny(s[:min(len(s), maxRunIn)], ".:")
 	if end < 3 || end+1 == len(s) {
 		return 0
 	}
@@ -115,6 +126,16 @@ func RunIn(s string) int {
 		return 0
 	}
 	return end + 1
+}
+
+func enclosed(s, opener, closer string) int {
+	const shortest = 6 // a tick box or a defined letter is no heading
+	title, _, closed := strings.Cut(s[len(opener):min(len(s), maxRunIn)], closer)
+	n := len(opener) + len(title) + len(closer)
+	if !closed || len(title) < shortest || !IsTitle(title) || StartsLower(TrimLeft(s[n:])) {
+		return 0
+	}
+	return n
 }
 
 // Glued returns the length of a heading that nothing but a capital parts from
@@ -148,10 +169,19 @@ const (
 	Particular
 )
 
+// MayBePartTitle is a quick test that the title of any part or table of contents passes.
+func MayBePartTitle(s string) bool {
+	if len(s) > maxPartTitle || StartsLower(s) {
+		return false
+	}
+	s = Bare(s)
+	return len(s) >= hanSize && words().openings[openingPlace(s)] && words().closings[s[len(s)-1]|0x20]
+}
+
 // PartTitle reports whether s is the title of a part of a contract, such as
 // "General Conditions of Contract" or 专用合同条款, and of which kind.
 func PartTitle(s string) (Conditions, bool) {
-	if len(s) > maxPartTitle || !StartsSentence(s) {
+	if !MayBePartTitle(s) {
 		return Neither, false
 	}
 	v := words()
@@ -173,7 +203,7 @@ func PartTitle(s string) (Conditions, bool) {
 // IsContentsTitle reports whether s heads a table of contents.
 func IsContentsTitle(s string) bool {
 	const longest = 32
-	if len(s) > longest || !StartsSentence(s) {
+	if len(s) > longest || !MayBePartTitle(s) {
 		return false
 	}
 	return slices.Contains(words().contents, string(AppendKey(make([]byte, 0, longest), s)))
@@ -181,13 +211,9 @@ func IsContentsTitle(s string) bool {
 
 // IsStatement reports whether s has a verb or a period of time, which no entry in a table of contents has.
 func IsStatement(s string) bool {
-	if s != "" && s[0] >= utf8.RuneSelf && hasHanStatement(s) {
+	if s != "" && s[0] >= utf8.RuneSelf && words().hanStatements.within(s) {
 		return true
 	}
 	sh := shapeOf(s)
 	return sh.verb && !sh.capitalised && strings.Contains(s, " shall ") || sh.period || sh.verb && !sh.capitalised && len(s) > 70
-}
-
-func hasHanStatement(s string) bool {
-	return slices.ContainsFunc(words().hanStatements, func(word string) bool { return strings.Contains(s, word) })
 }

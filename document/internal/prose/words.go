@@ -4,6 +4,8 @@ package prose
 
 import (
 	_ "embed"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -30,11 +32,14 @@ const (
 )
 
 type vocabulary struct {
-	classes            map[string]class
-	hanUnits, notUnits []string
-	citations          []string
+	classes map[string]class
+	// classified passes the keys of classes, and openings the first letters of the titles of parts and contents.
+	classified, openings sieve
+	// closings marks the last bytes of those titles.
+	closings                      [256]bool
+	hanUnits, notUnits, citations *phrases
 	// hanStatements are the Chinese verbs and periods, which no heading holds.
-	hanStatements []string
+	hanStatements *phrases
 	parts         map[string]Conditions
 	partSuffixes  []string
 	contents      []string
@@ -47,10 +52,10 @@ var words = sync.OnceValue(func() *vocabulary {
 	}
 	v := &vocabulary{
 		classes:       map[string]class{},
-		hanUnits:      lists["hanUnits"],
-		citations:     lists["citations"],
-		notUnits:      lists["notUnits"],
-		hanStatements: append(lists["hanVerbs"], lists["hanPeriods"]...),
+		hanUnits:      newPhrases(lists["hanUnits"]),
+		citations:     newPhrases(lists["citations"]),
+		notUnits:      newPhrases(lists["notUnits"]),
+		hanStatements: newPhrases(lists["hanVerbs"], lists["hanPeriods"]),
 		parts:         map[string]Conditions{},
 		partSuffixes:  lists["partSuffixes"],
 		contents:      lists["contents"],
@@ -61,6 +66,7 @@ var words = sync.OnceValue(func() *vocabulary {
 	} {
 		for _, word := range lists[name] {
 			v.classes[word] |= c
+			v.classified[wordPlace(word)] = true
 		}
 	}
 	for name, c := range map[string]Conditions{"general": General, "particular": Particular, "otherParts": Neither} {
@@ -68,18 +74,22 @@ var words = sync.OnceValue(func() *vocabulary {
 			v.parts[title] = c
 		}
 	}
+	for _, title := range slices.Concat(slices.Collect(maps.Keys(v.parts)), v.contents, v.partSuffixes, []string{"）"}) {
+		v.openings[openingPlace(title)], v.closings[title[len(title)-1]|0x20] = true, true
+	}
 	return v
 })
 
 func classOf(word string) class {
 	var lower [16]byte
-	if len(word) > len(lower) {
+	v := words()
+	if word == "" || len(word) > len(lower) || !v.classified[wordPlace(word)] {
 		return 0
 	}
 	for i := range len(word) {
 		lower[i] = word[i] | 0x20
 	}
-	return words().classes[string(lower[:len(word)])]
+	return v.classes[string(lower[:len(word)])]
 }
 
 // FirstWord returns the ASCII letters that s starts with.
@@ -99,17 +109,8 @@ func lastWord(s string) string {
 	return s[n:]
 }
 
-func hasAnyPrefix(s string, prefixes []string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(s, prefix) {
-			return true
-		}
-	}
-	return false
-}
-
 // GoesOnWithCitation reports whether a Chinese clause number before s would be a reference.
-func GoesOnWithCitation(s string) bool { return hasAnyPrefix(s, words().citations) }
+func GoesOnWithCitation(s string) bool { return words().citations.start(s) }
 
 // StartsWithUnit reports whether a number before s would be a quantity or a date.
 func StartsWithUnit(s string) bool {
@@ -120,5 +121,5 @@ func StartsWithUnit(s string) bool {
 		return true
 	}
 	v := words()
-	return hasAnyPrefix(s, v.hanUnits) && !hasAnyPrefix(s, v.notUnits)
+	return v.hanUnits.start(s) && !v.notUnits.start(s)
 }
