@@ -85,6 +85,8 @@ func build(doc *document.Document, language lang.Lang, clauseID string) *builder
 	}
 	b := &builder{workspace: workspaces.Get().(*workspace), doc: doc, lang: language.Or(doc.Text), leadIns: map[int]leadIn{}}
 	defer workspaces.Put(b.workspace)
+	const bytesPerBar = 900 // in a contract that is rich in them
+	b.bars, b.units = make([]Bar, 0, len(doc.Text)/bytesPerBar), make([]unit, 0, len(doc.Clauses))
 	for first := 0; first < len(doc.Clauses); {
 		end := first + 1
 		for end < len(doc.Clauses) && continuesUnit(&doc.Clauses[end], first) {

@@ -1,6 +1,7 @@
 package deadline
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -39,11 +40,11 @@ func (b *builder) readText(place Place, clauses []document.Clause) {
 		for len(clauses) > 0 && clauses[0].End <= part.Start {
 			clauses = clauses[1:]
 		}
-		han, latin := passage.Scripts(part.Of(b.doc.Text))
-		if han {
+		chinese, english := passage.Scripts(part.Of(b.doc.Text))
+		if chinese {
 			b.readPassage(chineseRules, part, clauses)
 		}
-		if latin {
+		if english {
 			b.readPassage(englishRules, part, clauses)
 		}
 		place.Start = part.End
@@ -70,7 +71,16 @@ func passageLength(s string) int {
 }
 
 func (b *builder) readPassage(rules *ruleSet, place Place, clauses []document.Clause) {
+	b.selected = rules.vocabulary().Select(b.selected[:0], place.Of(b.doc.Text))
+	if len(b.selected) == 0 {
+		return
+	}
+	base := place.Start
+	place = Place{Start: base + b.selected[0].Start, End: base + b.selected[len(b.selected)-1].End}
 	b.layOut(place, clauses)
+	for i := 1; i < len(b.selected); i++ {
+		b.skip(Place{Start: base + b.selected[i-1].End - place.Start, End: base + b.selected[i].Start - place.Start})
+	}
 	b.passage.Reset(b.source, rules.vocabulary())
 	b.reading.Reset()
 	rules.read(&b.passage, &b.reading)
@@ -80,6 +90,17 @@ func (b *builder) readPassage(rules *ruleSet, place Place, clauses []document.Cl
 	for i := range b.reading.Lapses {
 		b.addLapse(&b.reading.Lapses[i], place.Start)
 	}
+}
+
+// skip adds a span to those that the rules pass over, keeping them in order and apart.
+func (b *builder) skip(span Place) {
+	spans := b.source.Skip
+	first := sort.Search(len(spans), func(i int) bool { return spans[i].End >= span.Start })
+	end := first
+	for ; end < len(spans) && spans[end].Start <= span.End; end++ {
+		span = Place{Start: min(span.Start, spans[end].Start), End: max(span.End, spans[end].End)}
+	}
+	b.source.Skip = slices.Replace(spans, first, end, span)
 }
 
 // layOut describes a stretch of the document to the rules: its furniture, headings and list labels.

@@ -35,6 +35,8 @@ type workspace struct {
 	passage passage.Passage
 	reading passage.Reading
 	source  passage.Source
+	// selected is what the gate let through.
+	selected []Place
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}

@@ -2,6 +2,7 @@ package text
 
 import (
 	_ "embed"
+	"iter"
 	"strings"
 	"sync"
 	"unicode"
@@ -37,6 +38,27 @@ var variants = sync.OnceValue(func() *variantTable {
 	}
 	return table
 })
+
+// FoldHan returns the character that r is in a view if r is a Traditional one or a radical, and otherwise r.
+func FoldHan(r rune) rune {
+	if firstRadical <= r && r <= lastIdeograph {
+		if folded := variants().folded[r-firstRadical]; folded != 0 {
+			return rune(folded)
+		}
+	}
+	return r
+}
+
+// Variants yields each character that FoldHan changes, with what it becomes.
+func Variants() iter.Seq2[rune, rune] {
+	return func(yield func(rune, rune) bool) {
+		for i, folded := range &variants().folded {
+			if folded != 0 && !yield(firstRadical+rune(i), rune(folded)) {
+				return
+			}
+		}
+	}
+}
 
 // IsHan reports whether r is a Chinese character or a radical that looks like one.
 func IsHan(r rune) bool {

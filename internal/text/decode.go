@@ -1,7 +1,7 @@
 package text
 
 import (
-	"bytes"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/htmlindex"
@@ -23,15 +23,16 @@ func Decode(data []byte, encoding string) (string, error) {
 		}
 		decoder = named.NewDecoder()
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
-	replacement := []byte(string(utf8.RuneError))
-	if err != nil || !utf8.Valid(decoded) || bytes.IndexByte(decoded, 0) >= 0 ||
-		bytes.Count(decoded, replacement) > bytes.Count(data, replacement) {
+	const replacement = string(utf8.RuneError)
+	source := string(data)
+	decoded, _, err := transform.String(unicode.BOMOverride(decoder), source)
+	if err != nil || !utf8.ValidString(decoded) || strings.IndexByte(decoded, 0) >= 0 ||
+		decoded != source && strings.Count(decoded, replacement) > strings.Count(source, replacement) {
 		if encoding != "" {
 			return "", invalid.Input("this is not %s text: name its real encoding with --encoding, or save it as UTF-8", encoding)
 		}
 		return "", invalid.Input("this is not UTF-8 text: save it as UTF-8, or name its encoding " +
 			"(--encoding gb18030 is usual for Chinese Windows, windows-1252 for Western)")
 	}
-	return string(decoded), nil
+	return decoded, nil
 }

@@ -9,16 +9,18 @@ import (
 // Sentences divides a view at its full stops, question marks and exclamation
 // marks. The spans point into v.Text and include the closing mark. Line breaks
 // and semicolons end no sentence.
-func Sentences(v *View) []Span {
-	var sentences []Span
+func Sentences(v *View) []Span { return AppendSentences(nil, v) }
+
+// AppendSentences is Sentences into a slice that the caller reuses.
+func AppendSentences(sentences []Span, v *View) []Span {
 	start := 0
-	for i := 0; i < len(v.Text); i++ {
+	for i := nextStop(v.Text, 0); i < len(v.Text); i = nextStop(v.Text, i+1) {
 		end := i + 1
-		switch c := v.Text[i]; {
-		case c == "。"[0] && strings.HasPrefix(v.Text[i:], "。"):
+		if v.Text[i] == "。"[0] {
+			if !strings.HasPrefix(v.Text[i:], "。") {
+				continue
+			}
 			end = i + len("。")
-		case c != '.' && c != '?' && c != '!':
-			continue
 		}
 		for end < len(v.Text) && strings.IndexByte(`"')]`, v.Text[end]) >= 0 && v.Text[i] != "。"[0] {
 			end++
@@ -34,6 +36,16 @@ func Sentences(v *View) []Span {
 		sentences = append(sentences, Span{start, len(v.Text)})
 	}
 	return sentences
+}
+
+var startsStop = [256]bool{'.': true, '?': true, '!': true, 0xE3: true}
+
+// nextStop returns the first offset from i on at which a closing mark may start.
+func nextStop(s string, i int) int {
+	for i < len(s) && !startsStop[s[i]] {
+		i++
+	}
+	return i
 }
 
 // endsSentence tells a full stop from the dot of "20.1", "e.g." or "No. 5".

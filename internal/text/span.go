@@ -2,7 +2,11 @@
 // source, numerals in both languages, sentences, and phrase matching.
 package text
 
-import "unicode/utf8"
+import (
+"encoding/binary"
+"math/bits"
+"unicode/utf8"
+)
 
 // Span is a range of a string in bytes, the end excluded.
 type Span struct{ Start, End int }
@@ -29,10 +33,25 @@ type CodePoints struct {
 // At returns the number of code points before the byte offset.
 func (c *CodePoints) At(offset int) int {
 	if offset >= c.offset {
-		c.count += utf8.RuneCountInString(c.Text[c.offset:offset])
+		c.count += countCodePoints(c.Text[c.offset:offset])
 	} else {
-		c.count -= utf8.RuneCountInString(c.Text[offset:c.offset])
+		c.count -= countCodePoints(c.Text[offset:c.offset])
 	}
 	c.offset = offset
 	return c.count
+}
+
+// countCodePoints counts the bytes of valid UTF-8 that continue no character, eight at a time.
+func countCodePoints(s string) int {
+	count := len(s)
+	for ; len(s) >= 8; s = s[8:] {
+		word := binary.LittleEndian.Uint64([]byte(s[:8]))
+		count -= bits.OnesCount64(word &^ (word << 1) & 0x8080808080808080)
+	}
+	for i := range len(s) {
+		if !utf8.RuneStart(s[i]) {
+			count--
+		}
+	}
+	return count
 }

@@ -77,7 +77,9 @@ var roleNames = map[string]passage.Role{
 
 // Vocabulary returns the Chinese vocabulary, loaded on first use.
 var Vocabulary = sync.OnceValue(func() *passage.Vocabulary {
-	return passage.MustLoad(vocabularyFile, roleNames)
+	return passage.MustLoad(vocabularyFile, passage.Grammar{
+		Roles: roleNames, Cues: vague | forfeit | precedent | deem, Counting: numeral | qualifier | blank,
+	})
 })
 
 // Short names for what every rule uses.

@@ -12,6 +12,10 @@ units:
   month: [月, 自然月]
   year: [年, 周年]
 
+# A sentence is read only if it, or one shortly before it, has a counted unit, a
+# word under vague, forfeit, precedent or deem, or one of these.
+cues: [逾期, 过期, 超期, "未{|能}{按期|按时|如期}", "{上述|前述|前款|该|此}{期限|时限|期间}", "{规定|约定}的{期限|时限|时间}内"]
+
 roles:
   numeral: [零, 〇, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 廿, 卅, 几, 壹, 贰, 叁, 肆, 伍, 陆, 柒, 捌, 玖, 拾, 佰, 仟, 半]
   # Between the number and the unit.

@@ -84,7 +84,7 @@ var roleNames = map[string]passage.Role{
 
 // Vocabulary returns the English vocabulary, loaded on first use.
 var Vocabulary = sync.OnceValue(func() *passage.Vocabulary {
-	return passage.MustLoad(vocabularyFile, roleNames)
+	return passage.MustLoad(vocabularyFile, passage.Grammar{Roles: roleNames, Cues: vague | reasonable | forfeit | precedent})
 })
 
 // Short names for what every rule uses.

@@ -12,6 +12,10 @@ units:
   month: ["month{|s}", "month(s)"]
   year: ["year{|s}", "year(s)"]
 
+# A sentence is read only if it, or one shortly before it, has a unit, a word
+# under vague, reasonable, forfeit or precedent, or one of these.
+cues: [deemed, timely, time limit, "{such|that|said|this} {period|time}", "{fail|fails|failure} to {give|notify|submit|serve|respond|comply with}", lapse, lapses]
+
 roles:
   # Before a period: they make it a latest time.
   within:

@@ -19,7 +19,8 @@ type Passage struct {
 	Sentences []Sentence
 
 	vocabulary *Vocabulary
-	source     string
+	// spans holds the sentences of the view.
+	spans []text.Span
 }
 
 // Token is a phrase of the vocabulary, a word, a number, a mark, or a run of
@@ -198,15 +199,6 @@ func (p *Passage) Context(sentence int, around Range) Range {
 		context = Range{max(context.From, around.From-reach), min(context.To, around.To+reach)}
 	}
 	return p.Trim(context, 0)
-}
-
-// Scripts reports whether s holds Chinese characters, and whether it holds Latin words.
-func Scripts(s string) (han, latin bool) {
-	for i := range len(s) {
-		han = han || s[i] >= 0xE4 && s[i] <= 0xE9
-		latin = latin || text.IsLetter(s[i])
-	}
-	return han, latin
 }
 
 // Knows reports whether the vocabulary gives a whole folded word any of the roles.

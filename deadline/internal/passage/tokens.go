@@ -29,11 +29,12 @@ const (
 
 // Reset makes p the passage of source in the language of a vocabulary.
 func (p *Passage) Reset(source Source, vocabulary *Vocabulary) {
-	p.vocabulary, p.source = vocabulary, source.Text
+	p.vocabulary = vocabulary
 	p.View.Reset(source.Text, text.Options{Skip: source.Skip})
 	p.Tokens, p.Sentences = p.Tokens[:0], p.Sentences[:0]
 	stops, labels := source.Stops, source.Labels
-	for _, sentence := range text.Sentences(&p.View) {
+	p.spans = text.AppendSentences(p.spans[:0], &p.View)
+	for _, sentence := range p.spans {
 		first := len(p.Tokens)
 		for at := sentence.Start; at < sentence.End; {
 			stop, label := sentence.End, sentence.End
@@ -74,38 +75,29 @@ func (p *Passage) tokenise(start, end int) int {
 			i++
 			continue
 		}
-		token := Token{Span: text.Span{Start: i}}
-		if size := labelAt(s, i); size > 0 {
-			token.End, token.Role = i+size, Label
-		} else if match, ok := p.vocabulary.roles.At(s, i); ok {
-			token.End, token.Role = match.End, match.Value
-		} else if c < utf8.RuneSelf {
-			token.End, token.Role = wordEnd(s, i)
-		} else {
-			_, size := utf8.DecodeRuneInString(s[i:])
-			if last := len(tokens) - 1; unknownRun == i && c >= 0xE4 && i-tokens[last].Start < longestToken {
-				i += size
-				tokens[last].End, unknownRun = i, i
-				continue
-			}
-			if token.End = i + size; c >= 0xE4 {
-				unknownRun = token.End
-			}
+		match, known := p.vocabulary.roles.Next(s[:min(end, i+longestToken)], i)
+		switch last := len(tokens) - 1; {
+		case c == '(' && labelAt(s, i) > 0:
+			match.End, match.Value = i+labelAt(s, i), Label
+		case known, text.IsLetter(c):
+		case c < utf8.RuneSelf:
+			match.End, match.Value = markEnd(s, i)
+		case isWide(c) && unknownRun == i && match.End-tokens[last].Start <= longestToken:
+			tokens[last].End, unknownRun, i = match.End, match.End, match.End
+			continue
+		case isWide(c):
+			unknownRun = match.End
 		}
-		tokens, i = append(tokens, token), token.End
+		tokens, i = append(tokens, Token{match.Span, match.Value}), match.End
 	}
 	p.Tokens = tokens
 	return max(start, end)
 }
 
-// wordEnd returns the end of the word, number, blank or single mark at i.
-func wordEnd(s string, i int) (int, Role) {
+// markEnd returns the end of the number, blank, possessive or single mark at i.
+func markEnd(s string, i int) (int, Role) {
 	end := i + 1
 	switch c := s[i]; {
-	case text.IsLetter(c):
-		for end < len(s) && text.IsLetter(s[end]) {
-			end++
-		}
 	case text.IsDigit(c):
 		for end < len(s) && (text.IsDigit(s[end]) || s[end] == '.' && end+1 < len(s) && text.IsDigit(s[end+1]) || isThousands(s[end:])) {
 			end++
@@ -127,7 +119,7 @@ func isThousands(s string) bool {
 
 // labelAt returns the length of a label such as "(b)" or "(iv)" in running text, or 0.
 func labelAt(s string, i int) int {
-	if s[i] != '(' || i > 0 && s[i-1] != ' ' {
+	if i > 0 && s[i-1] != ' ' {
 		return 0
 	}
 	name, _, ok := strings.Cut(s[i+1:min(len(s), i+len("(xviii)"))], ")")

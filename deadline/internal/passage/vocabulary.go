@@ -39,6 +39,18 @@ const (
 type Vocabulary struct {
 	roles text.Lexicon[Role]
 	units map[string]UnitName
+	cues  cues
+}
+
+// Grammar is what the rules of a language expect of its vocabulary file.
+type Grammar struct {
+	// Roles names the roles.
+	Roles map[string]Role
+	// Cues are the roles, besides units, that make a sentence worth reading.
+	Cues Role
+	// Counting are the roles that end the number before a unit. It is set for
+	// Chinese, whose units are common characters.
+	Counting Role
 }
 
 // UnitName is a unit as vocabulary files name it.
@@ -49,52 +61,63 @@ type UnitName string
 type vocabularyFile struct {
 	Units map[UnitName][]string `yaml:"units"`
 	Roles map[string][]string   `yaml:"roles"`
+	// Cues lists further words that make a sentence worth reading.
+	Cues []string `yaml:"cues"`
 }
 
 // MustLoad is Load for a file that is built in, where a fault is a bug that any test shows.
-func MustLoad(data []byte, names map[string]Role) *Vocabulary {
-	v, err := Load(data, names)
+func MustLoad(data []byte, grammar Grammar) *Vocabulary {
+	v, err := Load(data, grammar)
 	if err != nil {
 		panic(err)
 	}
 	return v
 }
 
-// Load reads a vocabulary file whose role names are the keys of names.
-func Load(data []byte, names map[string]Role) (*Vocabulary, error) {
+// Load reads a vocabulary file.
+func Load(data []byte, grammar Grammar) (*Vocabulary, error) {
 	var file vocabularyFile
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&file); err != nil {
 		return nil, fmt.Errorf("vocabulary: %w", err)
 	}
-	v := &Vocabulary{units: map[string]UnitName{}}
-	roles := map[string]Role{",": Comma, ";": Semicolon, ":": Colon, "(": Open, "[": Open, "〔": Open, ")": Close, "]": Close, "〕": Close}
-	for unit, patterns := range file.Units {
-		if _, ok := unitNames[unit]; !ok {
-			return nil, fmt.Errorf("vocabulary: %q is not a unit", unit)
-		}
-		for _, phrase := range expandAll(patterns) {
-			roles[phrase] |= UnitWord
-			v.units[phrase] = unit
-		}
+	roles, units, err := file.phrases(grammar.Roles)
+	if err != nil {
+		return nil, fmt.Errorf("vocabulary: %w", err)
 	}
-	for name, patterns := range file.Roles {
-		role, ok := names[name]
-		if !ok {
-			return nil, fmt.Errorf("vocabulary: %q is not a role; the roles are %v", name, slices.Sorted(maps.Keys(names)))
-		}
-		for _, phrase := range expandAll(patterns) {
-			roles[phrase] |= role
-		}
-	}
+	v := &Vocabulary{units: units, cues: newCues(roles, expandAll(file.Cues), grammar)}
 	for phrase, role := range roles {
-		if strings.ContainsAny(phrase, "{|}") {
-			return nil, fmt.Errorf("vocabulary: the braces of %q do not match", phrase)
-		}
 		v.roles.AddFolded(phrase, role)
 	}
 	return v, nil
+}
+
+// phrases returns the roles of each phrase of the file, marks included, and the unit of each unit word.
+func (f vocabularyFile) phrases(names map[string]Role) (map[string]Role, map[string]UnitName, error) {
+	roles := map[string]Role{",": Comma, ";": Semicolon, ":": Colon, "(": Open, "[": Open, "〔": Open, ")": Close, "]": Close, "〕": Close}
+	units := map[string]UnitName{}
+	for unit, patterns := range f.Units {
+		if _, ok := unitNames[unit]; !ok {
+			return nil, nil, fmt.Errorf("%q is not a unit", unit)
+		}
+		for _, phrase := range expandAll(patterns) {
+			roles[phrase], units[phrase] = roles[phrase]|UnitWord, unit
+		}
+	}
+	for name, patterns := range f.Roles {
+		role, ok := names[name]
+		if !ok {
+			return nil, nil, fmt.Errorf("%q is not a role; the roles are %v", name, slices.Sorted(maps.Keys(names)))
+		}
+		for _, phrase := range expandAll(patterns) {
+			if phrase == "" || strings.ContainsAny(phrase, "{|}") {
+				return nil, nil, fmt.Errorf("%s: %q is empty, or its braces do not match", name, phrase)
+			}
+			roles[phrase] |= role
+		}
+	}
+	return roles, units, nil
 }
 
 func expandAll(patterns []string) []string {

@@ -1,0 +1,79 @@
+package passage
+
+import (
+	"encoding/binary"
+	"strings"
+
+	"github.com/proviso/proviso/internal/text"
+)
+
+// cues finds, in raw text, the words of one script that make a sentence worth
+// reading. It may find too much but never too little: it ignores case, white
+// space, hyphens and the difference between Traditional and Simplified characters.
+type cues interface {
+	// next returns an offset within the first cue at or after from, or len(s).
+	next(s string, from int) int
+	// sentenceStart and sentenceEnd heed only the marks that surely end a sentence.
+	sentenceStart(before string) int
+	sentenceEnd(s string, from int) int
+}
+
+func newCues(roles map[string]Role, further []string, grammar Grammar) cues {
+	for phrase, role := range roles {
+		if role&(UnitWord|grammar.Cues) != 0 {
+			further = append(further, phrase)
+		}
+	}
+	if grammar.Counting == 0 {
+		return newLatinCues(further)
+	}
+	return newHanCues(further, roles, grammar.Counting)
+}
+
+// Select appends to spans the stretches of s that are worth reading: each
+// sentence with a word of time or loss, and the few after it, which may state a
+// consequence in other words. The rest of a contract need not even be folded.
+func (v *Vocabulary) Select(spans []text.Span, s string) []text.Span {
+	const following = 3
+	first, from := len(spans), 0
+	for at := v.cues.next(s, 0); at < len(s); at = v.cues.next(s, from) {
+		start := from + v.cues.sentenceStart(s[from:at])
+		from = v.cues.sentenceEnd(s, at)
+		end := from
+		for range following {
+			end = v.cues.sentenceEnd(s, end)
+		}
+		if last := len(spans) - 1; last >= first && spans[last].End >= start {
+			spans[last].End = end
+		} else {
+			spans = append(spans, text.Span{Start: start, End: end})
+		}
+	}
+	return spans
+}
+
+// Scripts reports whether s holds Chinese characters, and whether it may hold English.
+func Scripts(s string) (chinese, english bool) {
+	i := 0
+	for i < len(s) && !isWide(s[i]) {
+		for i++; i+8 <= len(s) && word(s[i:])&0x8080808080808080 == 0; {
+			i += 8
+		}
+	}
+	if i >= len(s) {
+		return false, true
+	}
+	// Two ASCII letters in a row have bit 6 set and bit 7 clear. English has such pairs everywhere.
+	for i = 0; i+8 <= len(s); i += 8 {
+		if letters := word(s[i:]) &^ (word(s[i:]) >> 1) & 0x4040404040404040; letters&(letters>>8) != 0 {
+			return true, true
+		}
+	}
+	return true, strings.ContainsAny(s[i:], "aeiouAEIOU")
+}
+
+// isWide reports the first byte of a Chinese character.
+func isWide(c byte) bool { return 0xE4 <= c && c <= 0xE9 }
+
+// word returns the first eight bytes of s as one number.
+func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
