@@ -3,12 +3,16 @@ package deadline
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/proviso/proviso/deadline/internal/passage"
 	"github.com/proviso/proviso/document"
 	"github.com/proviso/proviso/internal/text"
 )
+
+// ruleSubstitute names the bars that are a new period for an old one: "for 28 days substitute 14 days".
+const ruleSubstitute = passage.RuleSubstitute
 
 // mostCounterparts bounds the bars that are compared with one bar, and the amendments shown on it.
 const mostCounterparts = 24
@@ -18,21 +22,36 @@ const mostCounterparts = 24
 func (b *builder) pairConditions() {
 	general := map[string][]int{}
 	var particular []int
+	pairAll := func() {
+		for _, i := range particular {
+			b.pairUnit(&b.units[i], general)
+		}
+	}
 	for i := range b.units {
 		switch host := b.host(&b.units[i]); {
 		case host.Conditions == document.ParticularConditions:
 			particular = append(particular, i)
+		case host.Conditions == document.GeneralConditions && host.Kind == document.Part && len(particular) > 0 && b.hasGeneralPart(general):
+			// The file goes on with another contract.
+			pairAll()
+			general, particular = map[string][]int{}, nil
 		case !b.units[i].bars.Empty() && (host.Conditions == document.GeneralConditions || host.Part == ""):
 			b.indexUnder(general, i)
 		}
 	}
-	for _, i := range particular {
-		b.pairUnit(&b.units[i], general)
+	pairAll()
+}
+
+func (b *builder) hasGeneralPart(index map[string][]int) bool {
+	for _, units := range index {
+		if b.host(&b.units[units[len(units)-1]]).Conditions == document.GeneralConditions {
+			return true
+		}
 	}
+	return false
 }
 
 // indexUnder lists a unit under its own number and under its sub-clause's: 19.1.2 under 19.1 too.
-// A number that comes again starts the conditions of another contract.
 func (b *builder) indexUnder(index map[string][]int, unit int) {
 	for number := numberOf(b.host(&b.units[unit])); number != ""; {
 		if listed := index[number]; len(listed) < mostCounterparts {
@@ -62,23 +81,30 @@ func (b *builder) pairUnit(u *unit, general map[string][]int) {
 		}
 		if other, part := b.counterpart(&bars[i], general[number]); other != nil {
 			b.pair(other, part, &bars[i], host.Part)
+		} else if number != numberOf(host) {
+			b.markAmended(general[number], Amendment{Part: host.Part, Clause: number, Page: bars[i].Page})
 		}
 	}
 	// Wording with no period may still change or delete the bars of its own clause.
-	if strings.TrimSpace(b.doc.Text[host.Body:b.doc.Clauses[u.clauses.End-1].End]) == "" {
-		return
+	if strings.TrimSpace(b.doc.Text[host.Body:b.doc.Clauses[u.clauses.End-1].End]) != "" {
+		b.markAmended(general[numberOf(host)], Amendment{Part: host.Part, Clause: host.ID, Page: b.doc.PageAt(host.Start)})
 	}
-	for _, i := range general[numberOf(host)] {
-		amended := b.barsOf(&b.units[i])
-		for j := range amended[:min(len(amended), mostCounterparts)] {
-			if bar := &amended[j]; len(bar.AmendedBy) == 0 {
-				bar.AmendedBy = []Amendment{{Part: host.Part, Clause: host.ID, Page: b.doc.PageAt(host.Start)}}
+}
+
+// markAmended gives an amendment to each bar of some units that has none yet.
+func (b *builder) markAmended(units []int, amendment Amendment) {
+	for _, u := range units {
+		bars := b.barsOf(&b.units[u])
+		for i := range bars[:min(len(bars), mostCounterparts)] {
+			if len(bars[i].AmendedBy) == 0 {
+				bars[i].AmendedBy = []Amendment{amendment}
 			}
 		}
 	}
 }
 
-// counterpart returns the general bar that a particular one most likely replaces, with its part.
+// counterpart returns the general bar that a particular one most likely
+// replaces, with its part, or nil if none of them is about the same thing.
 func (b *builder) counterpart(particular *Bar, units []int) (best *Bar, part string) {
 	if len(units) == 0 {
 		return nil, ""
@@ -87,23 +113,40 @@ func (b *builder) counterpart(particular *Bar, units []int) (best *Bar, part str
 	if particular.Cell != nil {
 		wording = text.Key(particular.Cell.Row) + " " + wording
 	}
-	bestFit := -1.0
+	var only *Bar
+	bestFit, alike := 0.0, 0
 	for _, u := range units {
 		bars := b.barsOf(&b.units[u])
 		for i := range bars[:min(len(bars), mostCounterparts)] {
-			if fit := pairFit(&bars[i], particular, wording); fit > bestFit {
-				best, part, bestFit = &bars[i], b.host(&b.units[u]).Part, fit
+			general := &bars[i]
+			if (general.Period.Unit == NoUnit) != (particular.Period.Unit == NoUnit) {
+				continue
 			}
+			if fit := pairFit(general, particular, wording); fit > bestFit {
+				best, bestFit = general, fit
+			}
+			only, part, alike = general, b.host(&b.units[u]).Part, alike+1
 		}
+	}
+	// "Replace 28 days with 14 days" shares no word with the bar that it amends.
+	if best == nil && alike == 1 && particular.Rule == ruleSubstitute {
+		best = only
 	}
 	return best, part
 }
 
+// pairFit rates how much of a general bar's act and event a particular bar's wording repeats.
 func pairFit(general, particular *Bar, wording string) float64 {
-	fit := passage.Likeness(text.Key(general.ActionRequired), wording) + passage.Likeness(text.Key(general.TriggerEvent), wording)/2
-	if (general.Period.Unit == NoUnit) == (particular.Period.Unit == NoUnit) {
-		fit++
+	const least = 0.2
+	action := text.Key(general.ActionRequired)
+	fit := max(passage.Likeness(action, wording), passage.Likeness(text.Key(particular.ActionRequired), action))
+	if particular.Rule == ruleSubstitute && strings.Contains(wording, strconv.FormatFloat(general.Period.Value, 'f', -1, 64)) {
+		fit += 2
 	}
+	if fit < least {
+		return 0
+	}
+	fit += passage.Likeness(text.Key(general.TriggerEvent), wording) / 2
 	if general.Period.Direction == particular.Period.Direction {
 		fit += 0.2
 	}

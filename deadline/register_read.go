@@ -71,7 +71,7 @@ func passageLength(s string) int {
 }
 
 func (b *builder) readPassage(rules *ruleSet, place Place, clauses []document.Clause) {
-	b.selected = rules.vocabulary().Select(b.selected[:0], place.Of(b.doc.Text))
+	b.selected = rules.vocabulary().Select(b.selected, place.Of(b.doc.Text))
 	if len(b.selected) == 0 {
 		return
 	}
@@ -94,6 +94,9 @@ func (b *builder) readPassage(rules *ruleSet, place Place, clauses []document.Cl
 
 // skip adds a span to those that the rules pass over, keeping them in order and apart.
 func (b *builder) skip(span Place) {
+	if span.Empty() {
+		return
+	}
 	spans := b.source.Skip
 	first := sort.Search(len(spans), func(i int) bool { return spans[i].End >= span.Start })
 	end := first

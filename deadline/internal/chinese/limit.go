@@ -74,8 +74,10 @@ func (r *reader) readTail(l *limit) {
 // It returns "" for a term, a rate, a look-back and the like.
 func (r *reader) classify(l *limit) string {
 	switch {
-	case l.lead&(calendar|lookBack) != 0:
+	case l.lead&(calendar|lookBack) != 0, r.isSuperseded(l):
 		return ""
+	case r.isSubstitute(l):
+		return passage.RuleSubstitute
 	case l.lead&(advance|before) != 0 || l.tail&before != 0:
 		if !r.isAdvance(l) {
 			return ""
@@ -116,6 +118,22 @@ func (r *reader) name(l *limit) span {
 		return r.Around(r.sentence, l.segment.From-2, pause)
 	}
 	return l.segment.Before(l.phrase.From)
+}
+
+// isSubstitute reports the new period of an amendment: 28天修改为14天.
+func (r *reader) isSubstitute(l *limit) bool {
+	i := l.phrase.From - 1
+	for r.Is(i, colon) || r.Says(i, `"`) {
+		i--
+	}
+	return i >= r.sentence.From && r.Is(i, substitute) && !r.Has(r.sentence, keep)
+}
+
+// isSuperseded reports the old period of an amendment, which no longer holds.
+func (r *reader) isSuperseded(l *limit) bool {
+	const reach = 4
+	at := r.First(l.segment.Since(l.words.To), substitute)
+	return at < l.segment.To && at-l.words.To <= reach && r.Has(r.sentence.Since(at), unitWord)
 }
 
 // isAdvance tells 开工前7天通知 from 前3个月的租金 and 前两年内无事故.

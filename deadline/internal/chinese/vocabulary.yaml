@@ -14,7 +14,7 @@ units:
 
 # A sentence is read only if it, or one shortly before it, has a counted unit, a
 # word under vague, forfeit, precedent or deem, or one of these.
-cues: [逾期, 过期, 超期, "未{|能}{按期|按时|如期}", "{上述|前述|前款|该|此}{期限|时限|期间}", "{规定|约定}的{期限|时限|时间}内"]
+cues: [逾期, 过期, 超期, "未{|能}{按期|按时|如期}", "{期限|时限|时间}内", "{前述|上述}期限"]
 
 roles:
   numeral: [零, 〇, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 廿, 卅, 几, 壹, 贰, 叁, 肆, 伍, 陆, 柒, 捌, 玖, 拾, 佰, 仟, 半]
@@ -99,6 +99,8 @@ roles:
   # Acts whose omission is silence.
   reply: [答复, 回复, 异议, 确认, 提出, 批准, 审批, 审核, 批复, 意见, 通知, 验收, 表示, 签认, 回应, 表示, 回函, 答覆, 说明理由, 反馈, 申请, 行使, 主张, 声明, 索赔, 签回, 拒收, 签字, 申告, 复核, 核价, 指出, 申报, 核实, 核对, 审定, 审查, 检验, 要求, 同意, 认可]
   proviso: [但, 但是, 除非, 除, 除外]
+  # They put a new period in the place of an old one.
+  substitute: ["{修改|改|调整|变更|缩短|更改|替换}为", 缩短至, 改成]
   cite: [第]
   # Words that would otherwise be taken for a part of them.
   plain:

@@ -201,6 +201,7 @@ func (r *reader) strictnessOf(l *limit, d duty) passage.Strictness {
 
 // Subject returns who is bound by a sentence that leads into a list.
 func Subject(p *passage.Passage, sentence passage.Range) passage.Range {
-	r := reader{Passage: p, sentence: sentence}
+	r := reader{Passage: p}
+	r.enter(len(p.Sentences) - 1)
 	return r.earlierSubject(sentence.To)
 }

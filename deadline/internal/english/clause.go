@@ -1,29 +1,38 @@
 package english
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // clauseAround returns the stretch of the sentence that holds token i, between
 // semicolons and provisos.
 func (r *reader) clauseAround(i int) span {
 	clause := r.sentence
-	for j := i - 1; j >= r.sentence.From; j-- {
-		if r.dividesSentence(j) {
-			clause.From = j + 1
-			break
-		}
-	}
-	for j := i + 1; j < r.sentence.To; j++ {
-		if r.dividesSentence(j) {
-			clause.To = j
+	for _, divide := range r.divides {
+		if divide < i {
+			clause.From = divide + 1
+		} else if divide > i {
+			clause.To = divide
 			break
 		}
 	}
 	return clause
 }
 
-func (r *reader) dividesSentence(i int) bool {
-	role := r.Tokens[i].Role
-	return role&nested == 0 && (role&semicolon != 0 || role&(proviso|due) != 0 && r.isProviso(i))
+// enter makes a sentence the one being read.
+func (r *reader) enter(index int) {
+	r.sentence, r.index = r.Sentences[index].Range, index
+	r.repeats, r.divides, r.conditions = r.repeats[:0], r.divides[:0], r.conditions[:0]
+	for i := r.sentence.From; i < r.sentence.To; i++ {
+		switch role := r.Tokens[i].Role; {
+		case role&(semicolon|proviso|due|condition|unless|advise|fail) == 0:
+		case role&nested == 0 && (role&semicolon != 0 || r.isProviso(i)):
+			r.divides = append(r.divides, i)
+		case r.startsCondition(i):
+			r.conditions = append(r.conditions, i)
+		}
+	}
 }
 
 // isProviso tells ", provided that" from "as provided in".
@@ -78,9 +87,10 @@ func (r *reader) listedCondition(item span) (conditional, bool) {
 	return c, true
 }
 
+// lastCondition returns the last "if" of s that no closed bracket hides, or s.From-1.
 func (r *reader) lastCondition(s span) int {
-	for i := s.To - 1; i >= s.From; i-- {
-		if r.startsCondition(i) && (!r.Is(i, nested) || r.Skip(s.Since(i), nested) == s.To) {
+	for _, i := range slices.Backward(r.conditions) {
+		if s.Holds(i) && (!r.Is(i, nested) || r.Skip(s.Since(i), nested) == s.To) {
 			return i
 		}
 	}

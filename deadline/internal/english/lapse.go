@@ -72,8 +72,9 @@ func (r *reader) omittedAct(omission span) span {
 // conditionalLapses reads each "if it does not ..., ..." of a clause, and reports whether there is any.
 func (r *reader) conditionalLapses(clause span) (found bool) {
 	const most = 4
-	for i, tried := clause.From, 0; i < clause.To && tried < most; i++ {
-		if r.Is(i, nested) || !r.startsCondition(i) {
+	from, tried := clause.From, 0
+	for _, i := range r.conditions {
+		if !clause.Since(from).Holds(i) || r.Is(i, nested) || tried == most {
 			continue
 		}
 		tried++
@@ -93,7 +94,7 @@ func (r *reader) conditionalLapses(clause span) (found bool) {
 			continue
 		}
 		r.addLapse(passage.Lapse{Party: r.defaulter(c.premise), Default: c.premise, Consequence: outcome}, clause)
-		found, i = true, c.premise.To
+		found, from = true, c.premise.To
 	}
 	return found
 }

@@ -125,6 +125,10 @@ func (r *reader) classify(l *limit) string {
 	clause := r.clauseAround(l.words.From)
 	head := clause.Before(l.phrase.From)
 	switch {
+	case r.isSuperseded(l):
+		return ""
+	case r.isSubstitute(l):
+		return passage.RuleSubstitute
 	case r.looksBack(l, head), r.isDayOfMonth(l), r.isFarEnd(l), r.Says(l.words.From-1, "every"):
 		return ""
 	case (l.tail|l.lead)&notice != 0 && !r.follows(l, after) || l.tail&notice != 0 && l.lead&within == 0:

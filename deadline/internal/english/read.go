@@ -11,17 +11,23 @@ type reader struct {
 	index    int
 	// repeats lists the periods of the sentence that restate an earlier bar.
 	repeats []limit
+	// divides lists its semicolons and provisos, and conditions the words that open a condition.
+	divides, conditions []int
 }
 
 // Read appends the bars and lapses of an English passage to reading.
 func Read(p *passage.Passage, reading *passage.Reading) {
 	r := reader{Passage: p, Reading: reading}
 	for i, sentence := range p.Sentences {
-		r.sentence, r.index, r.repeats = sentence.Range, i, r.repeats[:0]
-		if sentence.Roles&(unitWord|vague|reasonable) != 0 {
+		has := func(roles passage.Role) bool { return sentence.Roles&roles != 0 }
+		if !has(unitWord | vague | reasonable | loss | deem | precedent | not | fail | late | otherwise) {
+			continue
+		}
+		r.enter(i)
+		if has(unitWord | vague | reasonable) {
 			r.readBars()
 		}
-		if sentence.Roles&(loss|deem|precedent) != 0 || len(r.Bars) > 0 && sentence.Roles&(not|fail|late|otherwise) != 0 || sentence.Roles&fail != 0 && sentence.Roles&(cite|late) != 0 {
+		if has(loss|deem|precedent) || len(r.Bars) > 0 && has(not|fail|late|otherwise) || has(fail) && has(cite|late|within) {
 			r.readLapses()
 		}
 	}
@@ -30,8 +36,8 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 // Period returns the first period that a passage states, whatever its use.
 func Period(p *passage.Passage) (passage.Period, passage.Range, bool) {
 	r := reader{Passage: p}
-	for _, sentence := range p.Sentences {
-		r.sentence = sentence.Range
+	for i, sentence := range p.Sentences {
+		r.enter(i)
 		for u := sentence.From; u < sentence.To; u++ {
 			if !r.Is(u, unitWord) {
 				continue

@@ -4,7 +4,7 @@
 
 units:
   minute: ["minute{|s}"]
-  hour: ["hour{|s}", "hr{|s}"]
+  hour: ["hour{|s}", hrs]
   day: ["day{|s}", "day(s)"]
   business_day: ["{business|working|work|banking|trading|bank|market}{ |-}day{|s}", "{workday|weekday}{|s}", "{business|working} day(s)"]
   week: ["week{|s}", "week(s)"]

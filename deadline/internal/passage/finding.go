@@ -64,6 +64,9 @@ func (p Period) Restates(later Period) bool {
 	return p.Value == later.Value && (p.Unit == later.Unit || p.Unit == BusinessDay && later.Unit == Day)
 }
 
+// RuleSubstitute names, in both languages, a period that an amendment puts in the place of another.
+const RuleSubstitute = "substitute"
+
 // Bar is a limit of time with the parts of its sentence. A missing part is an empty range.
 type Bar struct {
 	Rule       string

@@ -30,24 +30,24 @@ func newCues(roles map[string]Role, further []string, grammar Grammar) cues {
 	return newHanCues(further, roles, grammar.Counting)
 }
 
-// Select appends to spans the stretches of s that are worth reading: each
+// Select returns, in the memory of spans, the stretches of s that are worth reading: each
 // sentence with a word of time or loss, and the few after it, which may state a
 // consequence in other words. The rest of a contract need not even be folded.
 func (v *Vocabulary) Select(spans []text.Span, s string) []text.Span {
 	const following = 3
-	first, from := len(spans), 0
-	for at := v.cues.next(s, 0); at < len(s); at = v.cues.next(s, from) {
-		start := from + v.cues.sentenceStart(s[from:at])
-		from = v.cues.sentenceEnd(s, at)
-		end := from
-		for range following {
-			end = v.cues.sentenceEnd(s, end)
+	spans = spans[:0]
+	for at := v.cues.next(s, 0); at < len(s); {
+		from := 0
+		if len(spans) > 0 {
+			from = spans[len(spans)-1].End
 		}
-		if last := len(spans) - 1; last >= first && spans[last].End >= start {
-			spans[last].End = end
-		} else {
-			spans = append(spans, text.Span{Start: start, End: end})
+		span := text.Span{Start: from + v.cues.sentenceStart(s[from:at]), End: at}
+		for left := 1; left > 0 && span.End < len(s); left-- {
+			if span.End = v.cues.sentenceEnd(s, span.End); at < span.End {
+				left, at = 1+following, v.cues.next(s, span.End)
+			}
 		}
+		spans = append(spans, span)
 	}
 	return spans
 }

@@ -78,6 +78,9 @@ func (c *hanCues) startsCue(group *hanGroup, s string, i int) bool {
 			return true
 		}
 	}
+	if len(group.rests) == 0 {
+		return false
+	}
 	second, at := nextCharacter(s, i+3)
 	for _, rest := range group.rests {
 		if len(rest) == 0 || rest[0] == second && continuesWith(s, at, rest[1:]) {
@@ -123,8 +126,14 @@ func (*hanCues) sentenceStart(before string) int {
 }
 
 func (*hanCues) sentenceEnd(s string, from int) int {
-	if at := strings.Index(s[from:], fullStop); at >= 0 {
-		return from + at + len(fullStop)
+	for {
+		// The stop's first byte is rare; its others are in most characters.
+		at := strings.IndexByte(s[from:], fullStop[0])
+		if at < 0 {
+			return len(s)
+		}
+		if from += at + 1; strings.HasPrefix(s[from:], fullStop[1:]) {
+			return from + len(fullStop) - 1
+		}
 	}
-	return len(s)
 }

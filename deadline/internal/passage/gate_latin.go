@@ -8,71 +8,74 @@ import (
 )
 
 // latinCues keeps the last twelve letters that it has seen in one number, five
-// bits to a letter, and looks further only when the last four can end a cue.
+// bits to a letter, and looks further only when they hash as those of a cue do.
 type latinCues struct {
-	endings [1 << endingBits / 64]uint64
-	cues    []latinCue
+	// long marks the hashes of eight letters, and short those of four for the cues that have fewer.
+	long, short [1 << hashBits]bool
+	cues        []latinCue
 }
 
 // latinCue is the last letters of a phrase, and the bits that they take up.
 type latinCue struct{ letters, mask uint64 }
 
 const (
-	letterBits = 5
-	endingBits = 16
+	letterBits    = 5
+	hashBits      = 14
+	twelveLetters = 1<<(12*letterBits) - 1
+	eightLetters  = 1<<(8*letterBits) - 1
+	fourLetters   = 1<<(4*letterBits) - 1
 )
 
-// letterSteps gives each byte the shift and the code that it adds to the history. Only letters add anything.
-var letterSteps = func() (steps [256]struct{ shift, code uint8 }) {
-	for c := byte('a'); c <= 'z'; c++ {
-		steps[c].shift, steps[c].code = letterBits, c-'a'+1
-		steps[c-'a'+'A'] = steps[c]
+// letterSteps says how each byte changes the history. Only letters change it.
+var letterSteps = func() (steps [256]struct{ times, plus uint8 }) {
+	for c := range steps {
+		steps[c].times = 1
+		if text.IsLetter(byte(c)) {
+			steps[c].times, steps[c].plus = 1<<letterBits, byte(c)|0x20-'a'+1
+		}
 	}
 	return steps
 }()
 
-func ending(history uint64) uint32 {
-	return uint32(history) << (32 - 4*letterBits) >> (32 - 4*letterBits) * 2654435761 >> (32 - endingBits)
-}
+func hash(letters uint64) uint64 { return letters * 0x9E3779B97F4A7C15 >> (64 - hashBits) }
 
 func newLatinCues(phrases []string) *latinCues {
 	c := new(latinCues)
 	for _, phrase := range phrases {
-		c.add(phrase)
+		var cue latinCue
+		for i := range len(phrase) {
+			step := letterSteps[phrase[i]]
+			cue.letters = (cue.letters*uint64(step.times) + uint64(step.plus)) & twelveLetters
+			cue.mask = (cue.mask*uint64(step.times) + uint64(step.times) - 1) & twelveLetters
+		}
+		if !slices.Contains(c.cues, cue) {
+			c.add(cue)
+		}
 	}
 	return c
 }
 
-func (c *latinCues) add(phrase string) {
-	const remembered = 12
-	var cue latinCue
-	for i := range len(phrase) {
-		step := letterSteps[phrase[i]]
-		cue.letters = cue.letters<<step.shift | uint64(step.code)
-		cue.mask = (cue.mask<<step.shift | (1<<step.shift - 1)) & (1<<(remembered*letterBits) - 1)
-	}
-	cue.letters &= cue.mask
-	if slices.Contains(c.cues, cue) {
+func (c *latinCues) add(cue latinCue) {
+	c.cues = append(c.cues, cue)
+	if cue.mask >= eightLetters {
+		c.long[hash(cue.letters&eightLetters)] = true
 		return
 	}
-	c.cues = append(c.cues, cue)
-	// A cue of fewer than four letters may follow any others.
-	for before := uint64(0); before < 1<<(4*letterBits); before += cue.mask + 1 {
-		at := ending(before | cue.letters)
-		c.endings[at/64] |= 1 << (at % 64)
+	// A cue of three letters may follow any other.
+	for before := uint64(0); before <= fourLetters; before += cue.mask + 1 {
+		c.short[hash((before|cue.letters)&fourLetters)] = true
 	}
 }
 
 func (c *latinCues) next(s string, from int) int {
+	// Full-width letters and ligatures are rare enough to leave to the fold.
+	const wideLetter = 0xEF
 	var history uint64
 	for i := from; i < len(s); i++ {
 		step := letterSteps[s[i]]
-		history = history<<(step.shift&7) | uint64(step.code)
-		if at := ending(history); c.endings[at/64]&(1<<(at%64)) != 0 && step.code != 0 && c.endsWithCue(history, s, i) {
+		history = history*uint64(step.times) + uint64(step.plus)
+		if (c.long[hash(history&eightLetters)] || c.short[hash(history&fourLetters)]) && c.endsWithCue(history, s, i) || s[i] == wideLetter {
 			return i
-		}
-		if s[i] == 0xEF && !strings.HasPrefix(s[i:], "\ufeff") {
-			return i // full-width letters and ligatures are rare enough to leave to the fold
 		}
 	}
 	return len(s)
@@ -80,7 +83,7 @@ func (c *latinCues) next(s string, from int) int {
 
 // endsWithCue reports whether the letters up to offset i end a word and a cue.
 func (c *latinCues) endsWithCue(history uint64, s string, i int) bool {
-	if i+1 < len(s) && text.IsLetter(s[i+1]) {
+	if !text.IsLetter(s[i]) || i+1 < len(s) && text.IsLetter(s[i+1]) {
 		return false
 	}
 	for _, cue := range c.cues {
@@ -114,8 +117,10 @@ func (*latinCues) sentenceEnd(s string, from int) int {
 // endsSentence reports a dot after a word too long for an abbreviation and before a capital.
 func endsSentence(s string, dot int) bool {
 	const shortest, widestGap = 4, 200
-	if dot < shortest || strings.ContainsFunc(s[dot-shortest:dot], func(r rune) bool { return r < 'a' || r > 'z' }) {
-		return false
+	for i := dot - shortest; i < dot; i++ {
+		if i < 0 || s[i] < 'a' || s[i] > 'z' {
+			return false
+		}
 	}
 	next := dot + 1
 	for next < min(len(s), dot+widestGap) && s[next] <= ' ' {
