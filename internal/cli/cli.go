@@ -22,6 +22,8 @@ type commands struct {
 	Label      labelCommand      `cmd:"" help:"Check Chinese food labels."`
 	Ask        askCommand        `cmd:"" help:"Ask what SOLAS, MARPOL or the Load Lines Convention requires of a ship."`
 	Rules      rulesCommand      `cmd:"" help:"List the ship rulebook's topics, or print a topic or a table."`
+	Serve      serveCommand      `cmd:"" help:"Serve the web page, the HTTP API and MCP."`
+	MCP        mcpCommand        `cmd:"" name:"mcp" help:"Offer the checks to an assistant, over MCP on standard input and output."`
 	Completion completionCommand `cmd:"" help:"Print the shell's completion script."`
 }
 

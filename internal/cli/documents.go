@@ -12,5 +12,9 @@ type documentFlags struct {
 
 // reader returns a reader whose notices go to the console. The caller closes it.
 func (f documentFlags) reader(con *console) *read.Reader {
-	return read.New(read.Options{Encoding: f.Encoding, Languages: f.OCRLanguages, Notice: con.notice})
+	return read.New(f.options(con.notice))
+}
+
+func (f documentFlags) options(notice func(string)) read.Options {
+	return read.Options{Encoding: f.Encoding, Languages: f.OCRLanguages, Notice: notice}
 }

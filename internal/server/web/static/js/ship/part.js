@@ -1,0 +1,30 @@
+// Ship: four tools that share one set of facts about the ship.
+
+import { setup } from "../api.js";
+import { fill, h, segments } from "../dom.js";
+import { Status } from "../status.js";
+import { t } from "../words.js";
+import * as conversation from "./conversation.js";
+import { factsPanel } from "./facts.js";
+
+export const title = () => t("Ship", "船舶规范");
+
+const tools = { conversation };
+const status = new Status();
+let current = "conversation";
+
+export function draw(root) {
+  fill(root, h("div.sheet", status.element));
+  status.run(t("Loading…", "正在载入…"), async () => {
+    const { facts: fields } = await setup();
+    const views = Object.entries(tools).map(([name, tool]) => h("div.tool", { "data-tool": name, hidden: name !== current }, tool.view()));
+    const choose = (name) => {
+      current = name;
+      for (const view of views) view.hidden = view.dataset.tool !== name;
+      tools[name].shown?.();
+    };
+    const switcher = segments(t("Tool", "工具"), Object.entries(tools).map(([name, tool]) => [name, tool.title()]), current, choose);
+    fill(root, h("div.sheet.bridge", switcher, factsPanel(fields, () => tools[current].factsChanged()), views));
+    choose(current);
+  });
+}
