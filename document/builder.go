@@ -1,6 +1,7 @@
 package document
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/document/internal/prose"
@@ -125,8 +126,8 @@ func (b *Builder) Document() *Document {
 	b.endLine()
 	doc := &Document{Text: b.text.String(), Pages: b.pages, Tables: b.tables}
 	end := len(doc.Text)
-	for i := len(doc.Pages) - 1; i >= 0; i-- {
-		doc.Pages[i].End, end = end, doc.Pages[i].Start
+	for i, page := range slices.Backward(doc.Pages) {
+		doc.Pages[i].End, end = end, page.Start
 	}
 	s := &source{text: doc.Text, lines: b.lines, flowing: true, rebuilt: len(b.pages) > 0}
 	if len(doc.Pages) == 0 { // a file converted from print has its page numbers among the paragraphs

@@ -123,7 +123,7 @@ func (o *outline) readStretch(i, from int, span Span) {
 	content := span.Of(o.text)
 	var m marker.Marker
 	bare := withoutBullet(content)
-	numbered := m.Read(bare) && !(m.Form == marker.Stopped && isEmphasised(content) && o.inRegulation())
+	numbered := m.Read(bare) && (m.Form != marker.Stopped || !isEmphasised(content) || !o.inRegulation())
 	if !numbered && !o.mayBeHeading(i, content) {
 		o.noteParagraph(i, span)
 		return

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/document/internal/marker"
@@ -59,7 +60,7 @@ func (o *outline) placeNamed(c *candidate) {
 	}
 	c.rank = o.namedRank(c)
 	c.follows = c.Value() == 1
-	for i := len(o.open) - 1; i >= 0; i-- {
+	for i := range slices.Backward(o.open) {
 		open := &o.open[i]
 		if open.Form == marker.Named && open.Word == c.Word && (open.rank != partRank || c.rank == partRank || c.isNext(open)) {
 			c.depth, c.follows = i, c.follows || c.isNext(open)

@@ -1,10 +1,12 @@
 package document
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/document/internal/marker"
 	"github.com/proviso/proviso/document/internal/prose"
+	"github.com/proviso/proviso/internal/text"
 )
 
 // plausible tells a clause's number from a reference or a quantity that a line happens to start with.
@@ -13,6 +15,8 @@ func (o *outline) plausible(c *candidate) bool {
 	switch {
 	case c.certain:
 		return true
+	case c.Word != marker.NoWord && strings.Contains(rest, "......") && text.IsDigit(rest[len(rest)-1]):
+		return false // a stray entry of a table of contents
 	case c.rank == partRank && c.Word.IsAttachment():
 		return o.plausibleAttachment(c, rest)
 	case c.style > 0:
@@ -20,12 +24,21 @@ func (o *outline) plausible(c *candidate) bool {
 	case c.before == prose.Dangling:
 		return c.follows && o.startsParagraph(c.line) && (c.rank == itemRank && c.Alphabet != marker.Arabic ||
 			c.Spaced && !c.Stop && rest != "" && rest[0] < 0x80 && prose.StartsSentence(rest) && !prose.StartsWithUnit(rest))
+	case c.rank == decimalRank && !c.follows && !c.titled && o.isStray(c):
+		return false
 	case c.Word != marker.NoWord:
 		return o.plausibleName(c, rest)
 	case c.rank == decimalRank:
 		return o.plausibleDecimal(c, rest)
 	}
 	return o.plausibleItem(c, rest)
+}
+
+// isStray reports whether the numbering goes back after c to where it was, so that c only ends a wrapped reference.
+func (o *outline) isStray(c *candidate) bool {
+	var next marker.Marker
+	return !o.flowing && c.Depth > 1 && o.nextNumber(c.line, &next) && next.Follows(&o.lastDecimal) &&
+		slices.Compare(next.Path[:], c.Path[:]) < 0 && next.Depth > 1
 }
 
 // isReference recognises the text after a number that is being cited: "Section 5(a), which", "第三条、第四条".
@@ -49,6 +62,8 @@ func (o *outline) plausibleName(c *candidate, rest string) bool {
 	}
 	han := c.Number[0] >= 0x80
 	switch {
+	case c.before == prose.Comma && !c.follows:
+		return false
 	case !c.fresh:
 		return c.follows && (c.titled && rest != "" || han && c.Spaced || rest == "" && !c.Stop)
 	case c.rank <= divisionRank:
@@ -72,7 +87,8 @@ func (o *outline) plausibleDecimal(c *candidate, rest string) bool {
 	case c.Depth > 1 && !c.Stop && prose.StartsWithUnit(rest):
 		return opens && c.fresh && (c.follows && (c.Spaced || c.titled || c.before.Finished()) || c.titled && c.Spaced)
 	case rest == "":
-		return c.fresh && (c.follows || c.Depth > 1 && (o.titleOf(c) != "" || c.Path[0] == o.lastDecimal.Path[0]))
+		return c.fresh && (c.follows || c.Depth > 1 && (o.titleOf(c) != "" || c.Path[0] == o.lastDecimal.Path[0]) ||
+			c.Stop && c.before.Finished() && c.line+1 < len(o.lines) && prose.StartsSentence(o.at(c.line+1)))
 	case !c.fresh:
 		return c.follows && (opens || c.before == prose.Comma && c.Depth == 1)
 	default:

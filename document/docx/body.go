@@ -37,8 +37,8 @@ type reader struct {
 	// runOn is the text of paragraphs whose marks were deleted.
 	runOn strings.Builder
 	// fields holds, for each open field, whether its instruction is still being read.
-	fields                             []bool
-	paragraphs, cells, pictures, marks int
+	fields                        []bool
+	lines, cells, pictures, marks int
 }
 
 func (r *reader) readDocument(c *cursor) { r.body = r.readPieces(c, nil) }
@@ -87,10 +87,14 @@ func (r *reader) readBlocks(c *cursor, pieces []piece) []piece {
 // flatten turns pieces into the paragraphs of a cell or note. A row of an inner table becomes one.
 func flatten(pieces []piece) []document.Block {
 	var blocks []document.Block
-	for _, p := range pieces {
-		if n := len(blocks); p.block.Continues && n > 0 {
-			blocks[n-1].Text += p.block.Text
-		} else if strings.TrimSpace(p.block.Text) != "" {
+	for i := 0; i < len(pieces); i++ {
+		p := pieces[i]
+		texts := []string{p.block.Text}
+		for p.block.Text != "" && i+1 < len(pieces) && (pieces[i+1].newPage || pieces[i+1].block.Continues) {
+			i++
+			texts = append(texts, pieces[i].block.Text)
+		}
+		if p.block.Text = strings.Join(texts, ""); strings.TrimSpace(p.block.Text) != "" {
 			blocks = append(blocks, p.block)
 		}
 		if p.table != nil {

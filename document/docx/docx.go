@@ -4,10 +4,8 @@ package docx
 
 import (
 	"archive/zip"
-	"bufio"
 	"bytes"
 	"context"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
@@ -110,7 +108,7 @@ func (a *archive) walk(name string, read func(*cursor)) error {
 		return err
 	}
 	defer part.Close()
-	c := &cursor{decoder: xml.NewDecoder(bufio.NewReaderSize(part, 32<<10))}
+	c := newCursor(part)
 	for range c.children() {
 		read(c)
 	}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/proviso/proviso/document"
-	. "github.com/proviso/proviso/document/documenttest" //nolint:revive,staticcheck // the files read better without the prefix
+	. "github.com/proviso/proviso/document/documenttest" //nolint:staticcheck // the files read better without the prefix
 	"github.com/proviso/proviso/document/docx"
 	"github.com/proviso/proviso/invalid"
 )
@@ -210,15 +210,16 @@ func bomb(t *testing.T) []byte {
 func TestRefusals(t *testing.T) {
 	whole := merged.Bytes()
 	for want, data := range map[string][]byte{
-		"damaged (zip":      whole[:len(whole)/2],
-		"damaged (":         Zip(map[string][]byte{"word/document.xml": []byte("<w:document><w:body>" + Paragraphs("Half"))}),
-		"Excel":             Zip(map[string][]byte{"xl/workbook.xml": nil}),
-		"unpack it":         Zip(map[string][]byte{"contract.pdf": nil}),
-		"unzipped":          bomb(t),
-		"levels of nesting": Word{Body: strings.Repeat("<w:sdt>", 1000)}.Bytes(),
-		"columns":           Word{Body: "<w:tbl>" + row(cell(`<w:gridSpan w:val="99999999999"/>`, "x")) + "</w:tbl>"}.Bytes(),
-		"table cells":       Word{Body: "<w:tbl>" + strings.Repeat(row(cell(`<w:gridSpan w:val="1000"/>`, "")), 2001) + "</w:tbl>"}.Bytes(),
-		"pictures but no":   Word{Body: "<w:p><w:r><w:drawing><blip/></w:drawing></w:r></w:p>"}.Bytes(),
+		"damaged (zip":          whole[:len(whole)/2],
+		"damaged (":             Zip(map[string][]byte{"word/document.xml": []byte("<w:document><w:body>" + Paragraphs("Half"))}),
+		"Excel":                 Zip(map[string][]byte{"xl/workbook.xml": nil}),
+		"unpack it":             Zip(map[string][]byte{"contract.pdf": nil}),
+		"unzipped":              bomb(t),
+		"levels of nesting":     Word{Body: strings.Repeat("<w:sdt>", 1000)}.Bytes(),
+		"a paragraph is larger": Word{Body: Paragraphs(strings.Repeat("a", 17<<20))}.Bytes(),
+		"columns":               Word{Body: "<w:tbl>" + row(cell(`<w:gridSpan w:val="99999999999"/>`, "x")) + "</w:tbl>"}.Bytes(),
+		"table cells":           Word{Body: "<w:tbl>" + strings.Repeat(row(cell(`<w:gridSpan w:val="1000"/>`, "")), 2001) + "</w:tbl>"}.Bytes(),
+		"pictures but no":       Word{Body: "<w:p><w:r><w:drawing><blip/></w:drawing></w:r></w:p>"}.Bytes(),
 	} {
 		_, err := docx.Read(t.Context(), data, nil)
 		if _, ok := errors.AsType[*invalid.Error](err); !ok || !strings.Contains(err.Error(), want) {

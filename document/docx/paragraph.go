@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,12 +24,11 @@ type paragraph struct {
 }
 
 func (r *reader) readParagraph(c *cursor, pieces []piece) []piece {
-	if r.paragraphs++; r.paragraphs > limit.Lines {
-		c.fail(limit.Exceeded(limit.Lines, "paragraphs"))
-	}
-	c.fail(r.ctx.Err())
 	var p paragraph
 	r.readInline(c, &p)
+	if c.fail(r.count(&p)); c.err != nil {
+		return pieces
+	}
 	clear(r.fields) // a field that is never closed must not hide the rest of the document
 	if p.endsSection && len(p.text) == 0 {
 		p.list = "0" // Word gives no number to a section break on a line of its own
@@ -48,6 +48,20 @@ func (r *reader) readParagraph(c *cursor, pieces []piece) []piece {
 		pieces = append(pieces, piece{newPage: true})
 	}
 	return append(pieces[:len(pieces)-1], p.after...)
+}
+
+// count holds a paragraph against the limits.
+func (r *reader) count(p *paragraph) error {
+	r.lines += 1 + bytes.Count(p.text, []byte("\n"))
+	switch {
+	case r.lines > limit.Lines:
+		return limit.Exceeded(limit.Lines, "lines")
+	case len(p.breaks) > limit.Pages:
+		return limit.Exceeded(limit.Pages, "pages")
+	case len(p.text) > limit.LineLength:
+		return limit.TooLarge("a paragraph", limit.LineLength)
+	}
+	return r.ctx.Err()
 }
 
 // describe returns a paragraph's block, with all that stands before its own text.

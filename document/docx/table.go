@@ -33,7 +33,7 @@ func (r *reader) readRows(c *cursor, t *table) {
 		switch e.name {
 		case "tr":
 			var next row
-			if r.readCells(c, t, &next); !next.deleted {
+			if r.readCells(c, t, &next); !next.deleted && len(next.cells) > 0 {
 				t.add(next)
 			}
 		case "sdt", "sdtContent", "customXml", "ins":

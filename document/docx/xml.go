@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"bufio"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -12,7 +13,10 @@ import (
 
 // cursor walks XML one level at a time. After an error it yields nothing more.
 type cursor struct {
+	part    io.Reader
 	decoder *xml.Decoder
+	// pending counts the bytes read since the last token.
+	pending int
 	depth   int
 	err     error
 }
@@ -23,7 +27,24 @@ type element struct {
 	attrs []xml.Attr
 }
 
+func newCursor(part io.Reader) *cursor {
+	c := &cursor{part: part}
+	c.decoder = xml.NewDecoder(bufio.NewReaderSize(c, 32<<10))
+	return c
+}
+
+// Read feeds the decoder, and stops it from gathering one endless token in memory.
+func (c *cursor) Read(p []byte) (int, error) {
+	if c.pending > limit.LineLength {
+		return 0, limit.TooLarge("a paragraph", limit.LineLength)
+	}
+	n, err := c.part.Read(p)
+	c.pending += n
+	return n, err
+}
+
 func (c *cursor) next() xml.Token {
+	c.pending = 0
 	token, err := c.decoder.RawToken()
 	if errors.Is(err, io.EOF) && c.depth == 0 {
 		c.depth = -1

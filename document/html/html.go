@@ -24,6 +24,9 @@ func Read(data []byte, encoding string) (*document.Document, error) {
 	if len(data) > limit.Markup {
 		return nil, limit.TooLarge("the HTML", limit.Markup)
 	}
+	if bytes.Count(data, []byte("<")) > limit.Tags {
+		return nil, limit.Exceeded(limit.Tags, "tags")
+	}
 	if head := data[:min(len(data), 1024)]; encoding == "" && !utf8.Valid(data) && bytes.Contains(bytes.ToLower(head), []byte("charset")) {
 		_, encoding, _ = charset.DetermineEncoding(head, "")
 	}

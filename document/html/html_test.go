@@ -57,6 +57,7 @@ func TestMergedCells(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for want, page := range map[string]string{
 		"--encoding":     "<p>\xc8\xfd\xca\xae",
+		"tags":           strings.Repeat("<p>", 2_000_001),
 		"columns":        "<table><tr><td colspan=2000000000>",
 		"table cells":    "<table><tr><td colspan=1000 rowspan=0>" + strings.Repeat("<tr>", 2001),
 		"cannot be read": strings.Repeat("<div>", 5000),

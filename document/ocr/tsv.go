@@ -168,7 +168,8 @@ func needsSpace(a, b word, size float64) bool {
 	if last < '⺀' && first < '⺀' {
 		return true
 	}
-	return !(text.IsHan(last) && text.IsHan(first)) && b.box.X-a.box.X-a.box.W > size/2
+	gap := (b.box.X - a.box.X - a.box.W) / size
+	return gap > 0.65 || gap > 0.5 && (!text.IsHan(last) || !text.IsHan(first))
 }
 
 // quality returns the mean confidence from 0 to 100, the number of characters, and how many of them are Chinese.

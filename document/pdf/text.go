@@ -15,10 +15,14 @@ import (
 	"github.com/proviso/proviso/document/internal/limit"
 	"github.com/proviso/proviso/document/internal/numeral"
 	"github.com/proviso/proviso/document/internal/prose"
+	"github.com/proviso/proviso/internal/text"
 )
 
 // slanted is the direction of text that runs along neither side of the page, such as a watermark.
 const slanted = 4
+
+// Gaps that may stand for a space, as shares of the height of a line.
+const narrowSpace, wideSpace = 0.15, 0.38
 
 // textPage turns the characters of a page into words. After an error it asks the engine nothing more.
 type textPage struct {
@@ -133,7 +137,7 @@ func (t *textPage) addWords(start, end int) {
 	for i := start + 1; i < end; i++ {
 		place := t.place(i)
 		if box := upright.box(place); box.W*box.H > 0 {
-			if gap := box.X - previous.X - previous.W; gap > box.H/4 || box.X < previous.X-box.H/2 || math.Abs(box.Y+box.H-previous.Y-previous.H) > box.H/4 {
+			if gap := box.X - previous.X - previous.W; gap > box.H*narrowSpace || box.X < previous.X-box.H/2 || math.Abs(box.Y+box.H-previous.Y-previous.H) > box.H/4 {
 				t.addWord(from, i, word, direction)
 				from, word = i, place
 			}
@@ -147,7 +151,7 @@ func (t *textPage) addWords(start, end int) {
 const lineEndHyphen, softHyphen = 0xFFFE, 2
 
 func (t *textPage) addWord(start, end int, place layout.Box, direction int) {
-	var text strings.Builder
+	var spelt strings.Builder
 	for i := start; i < end; i++ {
 		r := t.runes[i]
 		if i+1 < end && utf16.IsSurrogate(r) {
@@ -157,7 +161,7 @@ func (t *textPage) addWord(start, end int, place layout.Box, direction int) {
 		case r == lineEndHyphen || r == softHyphen || r == '\u00ad' && i+1 == end:
 			r = '-'
 		case 'ﬀ' <= r && r <= 'ﬄ':
-			text.WriteString([...]string{"ff", "fi", "fl", "ffi", "ffl"}[r-'ﬀ'])
+			spelt.WriteString([...]string{"ff", "fi", "fl", "ffi", "ffl"}[r-'ﬀ'])
 			continue
 		case unicode.IsControl(r) || r == utf8.RuneError || !utf8.ValidRune(r):
 			t.unmapped++
@@ -165,10 +169,10 @@ func (t *textPage) addWord(start, end int, place layout.Box, direction int) {
 		case unicode.Is(unicode.Co, r) && (i == start || r != t.runes[i-1]) && (r>>8 != 0xF0 || end-start > 2): // not a rule of one character, nor a symbol font's bullet
 			t.unmapped++
 		}
-		text.WriteRune(r)
+		spelt.WriteRune(r)
 	}
-	if text.Len() > 0 && place.W+place.H < math.MaxFloat32 {
-		t.words = append(t.words, layout.Word{Text: text.String(), Place: place, Space: t.spaceBefore(start)})
+	if spelt.Len() > 0 && place.W+place.H < math.MaxFloat32 {
+		t.words = append(t.words, layout.Word{Text: spelt.String(), Place: place, Space: t.spaceBefore(start)})
 		t.directions = append(t.directions, direction)
 	}
 }
@@ -229,7 +233,11 @@ func relate(before, w *layout.Word) {
 	if w.Size < 0.8*before.Size && w.Box.Y+w.Box.H < before.Box.Y+0.8*before.Box.H && gap < before.Size/2 && len(w.Text) <= 3 {
 		w.Text = numeral.Raised(w.Text)
 	}
-	if gap > 0.38*w.Size {
+	// Justified Chinese spreads all its characters, so a narrow gap is a space only between groups of them.
+	last, size := utf8.DecodeLastRuneInString(before.Text)
+	first, _ := utf8.DecodeRuneInString(w.Text)
+	grouped := text.IsHan(last) && text.IsHan(first) && size < len(before.Text) && size < len(w.Text)
+	if gap > wideSpace*w.Size || grouped && gap > narrowSpace*w.Size {
 		w.Space = true
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/proviso/proviso/document/documenttest" //nolint:revive,staticcheck // the files read better without the prefix
+	. "github.com/proviso/proviso/document/documenttest" //nolint:staticcheck // the files read better without the prefix
 	"github.com/proviso/proviso/internal/text"
 )
 
@@ -15,6 +15,16 @@ func page() *Page { return &Page{} }
 func TestChineseInAFontThatIsNotEmbedded(t *testing.T) {
 	doc := mustRead(t, "a.pdf", PDF(page().Lines("19.1 承包人的索赔\n承包人应在知道或应当知道索赔事件发生后二十\n八天内，向监理人递交通知。\n发包人在    日内答复。")))
 	if want := "19.1 承包人的索赔\n承包人应在知道或应当知道索赔事件发生后二十八天内，向监理人递交通知。\n发包人在    日内答复。\n"; doc.Text != want {
+		t.Errorf("got %q", doc.Text)
+	}
+}
+
+func TestSpacesBetweenChineseCharacters(t *testing.T) {
+	p := page().Text(72, 200, "配料表").Text(104.5, 200, "小麦粉")
+	for i, r := range []rune("净含量五克") {
+		p.Text(72+12.5*float64(i), 240, string(r))
+	}
+	if doc := mustRead(t, "a.pdf", PDF(p)); doc.Text != "配料表 小麦粉\n净含量五克\n" {
 		t.Errorf("got %q", doc.Text)
 	}
 }
@@ -44,14 +54,14 @@ func TestRunningHeaderInASentence(t *testing.T) {
 
 func TestMarginsAndWatermarksAreLeftOut(t *testing.T) {
 	var pages []*Page
-	want := ""
+	var want []string
 	for n := 1; n <= 4; n++ {
 		body := fmt.Sprintf("Article %d\nThe Owner pays instalment %[1]d.", n)
-		want += body + "\n"
+		want = append(want, body)
 		pages = append(pages, page().Text(Margin, 40, "ACME 供货合同").Lines(body).Text(Margin, 810, "Draft").Text(450, 810, fmt.Sprintf("Page %d of 4", n)).
 			Draw("BT /Latin 60 Tf .7 .7 -.7 .7 150 550 Tm (COPY) Tj ET"))
 	}
-	if doc := mustRead(t, "a.pdf", PDF(pages...)); doc.Text != want {
+	if doc := mustRead(t, "a.pdf", PDF(pages...)); doc.Text != strings.Join(want, "\n")+"\n" {
 		t.Errorf("got %q", doc.Text)
 	}
 }

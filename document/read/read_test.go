@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/proviso/proviso/document"
-	. "github.com/proviso/proviso/document/documenttest" //nolint:revive,staticcheck // the files read better without the prefix
+	. "github.com/proviso/proviso/document/documenttest" //nolint:staticcheck // the files read better without the prefix
 	"github.com/proviso/proviso/document/read"
 	"github.com/proviso/proviso/invalid"
 )
@@ -96,7 +96,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 		{"a.pdf", string(many.Bytes()), "10000 pages"},
 		{"a.png", "\x89PNG\r\n\x1a\n/etc/hosts", "damaged"},
 		{"a.gif", "GIF89a\xff\xff\xff\xff\x00\x00\x00", "100 million"},
-		{"a.txt", strings.Repeat("\n", 4_000_001) + "a", "4000000 lines"},
+		{"a.txt", strings.Repeat("\n", 2_000_001) + "a", "2000000 lines"},
 		{"a.txt", strings.Repeat("a", 16<<20+1), "a line is larger than 16 MB"},
 	} {
 		_, err := reader.Read(t.Context(), c.name, []byte(c.data))

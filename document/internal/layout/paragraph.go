@@ -4,12 +4,12 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/proviso/proviso/document"
 	"github.com/proviso/proviso/document/internal/marker"
 	"github.com/proviso/proviso/document/internal/prose"
+	"github.com/proviso/proviso/internal/text"
 )
 
 // paragraph is the rows of one, or a single row that holds a table.
@@ -98,17 +98,17 @@ func isCutSentence(above, next row) bool {
 
 // wraps judges by the text and by the indent of next against the line above, in line heights.
 func (m measure) wraps(p paragraph, next row, indent float64) bool {
-	above, text := p.last(), next[0].Text
+	above, start := p.last(), next[0].Text
 	ending := prose.EndingOf(above[len(above)-1].Text)
 	var number marker.Marker
-	numbered := number.Read(text) && !prose.StartsWithUnit(text[number.Len:])
+	numbered := number.Read(start) && !prose.StartsWithUnit(start[number.Len:])
 	switch {
-	case next[0].hanging || isBullet(text):
+	case next[0].hanging || isBullet(start):
 		return false
 	case numbered && number.Form == marker.Closed && hasOpenBracket(above.text()):
 		return true
 	case !m.isFull(above, next):
-		return ending == prose.Dangling && !numbered
+		return !numbered && (ending == prose.Dangling || isCutChinese(above, next))
 	case numbered:
 		return ending == prose.Dangling || !p.endsBefore(&number, next, ending, indent)
 	case !ending.Finished():
@@ -118,6 +118,14 @@ func (m measure) wraps(p paragraph, next row, indent float64) bool {
 	}
 	// After a first line that ends its sentence, another indented first line starts a paragraph.
 	return math.Abs(indent) > 0.7 || above.box().X-m.left < next.size() || above[0].hanging
+}
+
+// isCutChinese reports whether a Chinese sentence goes on below a line that a blank or an indent left short.
+func isCutChinese(above, next row) bool {
+	end, start := above.text(), next.text()
+	last, _ := utf8.DecodeLastRuneInString(end)
+	return text.IsHan(last) && !above.isHeading() && !strings.Contains(end, "：") && start[0] >= utf8.RuneSelf &&
+		(prose.StartsWithUnit(start) || strings.ContainsAny(start, "，。；") && !strings.Contains(start, "：") && above.box().W > next.box().W/3)
 }
 
 // endsBefore reports whether a number at the start of a line, after a full one, starts a paragraph.
@@ -138,41 +146,4 @@ func (p paragraph) endsBefore(number *marker.Marker, next row, ending prose.Endi
 
 func hasOpenBracket(s string) bool {
 	return strings.LastIndexAny(s, "(（") > strings.LastIndexAny(s, ")）")
-}
-
-// block writes a paragraph out. A wide gap becomes several spaces, since it may be a blank to fill in.
-func (p paragraph) block(keepLines bool) document.Block {
-	var text strings.Builder
-	var runs []document.Run
-	for i, r := range p.rows {
-		if i > 0 && keepLines {
-			text.WriteByte('\n')
-		} else if i > 0 {
-			text.WriteString(joint(text.String(), r[0].Text))
-		}
-		for k, piece := range r {
-			if k > 0 {
-				gap := (piece.Box.X - right(r[k-1].Box)) / piece.Size
-				text.WriteString("        "[:min(max(int(2*gap), 2), 8)])
-			}
-			span := document.Span{Start: text.Len(), End: text.Len() + len(piece.Text)}
-			text.WriteString(piece.Text)
-			runs = append(runs, document.Run{Span: span, Box: piece.Place})
-		}
-	}
-	return document.Block{Text: text.String(), Runs: runs, Wrapped: true}
-}
-
-// joint returns what stands for the break between two lines. After a hyphen in
-// a word the break is kept, since only a reader of the words can tell "forty-five" from "fourteen".
-func joint(before, after string) string {
-	last, _ := utf8.DecodeLastRuneInString(before)
-	first, _ := utf8.DecodeRuneInString(after)
-	switch {
-	case last == '-' && unicode.IsLower(first):
-		return "\n"
-	case last == '-' && !strings.HasSuffix(before, " -"), last >= '⺀', first >= '⺀':
-		return ""
-	}
-	return " "
 }

@@ -70,15 +70,16 @@ func (s stroke) covers(place float64) bool { return s.from-snap <= place && plac
 // split returns the sets of strokes that touch one another.
 func (m mesh) split() []mesh {
 	var meshes []mesh
-	for len(m.upright) > 0 {
-		found := mesh{upright: []stroke{m.upright[0]}}
-		m.upright = m.upright[1:]
+	level, upright := m.level, m.upright
+	for len(upright) > 0 {
+		found := mesh{upright: []stroke{upright[0]}}
+		upright = upright[1:]
 		for u, l := 0, 0; u < len(found.upright); {
 			for ; u < len(found.upright); u++ {
-				found.level, m.level = takeCrossing(found.level, m.level, found.upright[u])
+				found.level, level = takeCrossing(found.level, level, found.upright[u])
 			}
 			for ; l < len(found.level); l++ {
-				found.upright, m.upright = takeCrossing(found.upright, m.upright, found.level[l])
+				found.upright, upright = takeCrossing(found.upright, upright, found.level[l])
 			}
 		}
 		if len(found.level) > 1 {

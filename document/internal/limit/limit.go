@@ -7,13 +7,14 @@ import "github.com/proviso/proviso/invalid"
 // The limits, in bytes where they are sizes.
 const (
 	FileSize = 256 << 20
-	// Markup bounds an HTML file, whose tree takes many times its size in memory.
+	// Markup and Tags bound an HTML file, whose tree takes many times its size in memory.
 	Markup   = 32 << 20
+	Tags     = 2_000_000
 	Unzipped = 256 << 20
 	Pages    = 10_000
 	Nesting  = 256
 	// Lines also bounds the paragraphs of a Word file.
-	Lines      = 4_000_000
+	Lines      = 2_000_000
 	LineLength = 16 << 20
 	Columns    = 1_000
 	// Cells counts a merged cell once for each place that it covers, over the whole document.
