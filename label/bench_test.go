@@ -38,3 +38,11 @@ func BenchmarkLongLabel(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkParseDictionary(b *testing.B) {
+	for b.Loop() {
+		if _, err := label.ParseDictionary(label.BuiltinYAML()); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -133,7 +133,7 @@ func (w *workspace) risks(findings []rules.Finding) []Risk {
 			if seen[key] = true; offsets.Text != block.Text {
 				offsets = text.CodePoints{Text: block.Text}
 			}
-			risk.Place = &Place{n, block.Page, offsets.At(span.Start), offsets.At(span.End), w.boxes(n, span)}
+			risk.Place = &Place{n, block.Page, offsets.At(span.Start), offsets.At(span.End), w.boxes(n, span), span}
 		}
 		risks = append(risks, risk)
 	}

@@ -83,7 +83,7 @@ func TestUnknownFieldsAndTypesAreTolerated(t *testing.T) {
 
 func TestEmptyArraysGiveTheSevenMissingFields(t *testing.T) {
 	result, err := checkJSON(`{"raw_text_lines":[],"blocks":[]}`)
-	want := append(label.Builtin().Checks()[:7], "missing_storage_condition", "missing_nutrition_table")
+	want := slices.Concat(label.Builtin().Checks()[:7], words("missing_storage_condition|missing_nutrition_table"))
 	if err != nil || !agree(result.Risks, want) || len(result.Notices) != 1 {
 		t.Errorf("got %q, %q, %v", summary(result.Risks), result.Notices, err)
 	}
@@ -154,9 +154,11 @@ func TestPlaceGivesOffsetsAndBoxes(t *testing.T) {
 		{Text: "地址：稻香路 受", Page: 1, Box: label.Box{X: 0.1, Y: 0.1, W: 0.733, H: 0.1}},
 		{Text: "委托方：麦知食品厂", Page: 1, Box: label.Box{X: 0.1, Y: 0.2, W: 0.9, H: 0.1}},
 	}
-	got := fmt.Sprintf("%.2v", *check(t, request).Risks[0].Place)
-	want := fmt.Sprintf("%.2v", label.Place{Page: 1, Start: 7, End: 12, Boxes: []label.Box{{0.733, 0.1, 0.1, 0.1}, {0.1, 0.2, 0.3, 0.1}}})
-	if got != want {
+	result := check(t, request)
+	place := *result.Risks[0].Place
+	before, after := result.Around(place, 4)
+	got := fmt.Sprintf("%d-%d %.2f %s|%s", place.Start, place.End, place.Boxes, before, after)
+	if want := "7-12 [{0.73 0.10 0.10 0.10} {0.10 0.20 0.30 0.10}] 稻香路 |：麦知食"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

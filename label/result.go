@@ -1,6 +1,12 @@
 package label
 
-import "github.com/proviso/proviso/lang"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/proviso/proviso/internal/text"
+	"github.com/proviso/proviso/lang"
+)
 
 // NotApplicable stands for the block and the snippet of something that is missing,
 // and for the block of a line that is in none.
@@ -54,4 +60,21 @@ type Place struct {
 	End   int `json:"end"`
 	// Boxes has one box for each line of the snippet. Its ends within the line are estimated.
 	Boxes []Box `json:"boxes" doc:"The snippet on its page, if the request has boxes."`
+
+	bytes text.Span
+}
+
+// Around returns what stands before and after a place on its lines, at most so many characters of each.
+func (r Result) Around(place Place, characters int) (before, after string) {
+	source := r.Blocks[place.Block].Text
+	start := place.bytes.Start
+	for range min(characters, place.Start) {
+		_, size := utf8.DecodeLastRuneInString(source[:start])
+		start -= size
+	}
+	before, after = source[start:place.bytes.Start], shorten(source[place.bytes.End:], characters)
+	if end := strings.IndexAny(after, "\r\n"); end >= 0 {
+		after = after[:end]
+	}
+	return before[strings.LastIndexAny(before, "\r\n")+1:], after
 }

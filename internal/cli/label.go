@@ -82,7 +82,11 @@ func (c *labelCommand) run(ctx context.Context, con *console, paths []string) er
 	if c.Blocks {
 		return c.writeBlocks(ctx, con, out, labels)
 	}
-	return c.report(ctx, con, out, labels, dictionary)
+	reports, err := c.checkAll(ctx, con, labels, dictionary)
+	if err != nil {
+		return err
+	}
+	return writeLabels(ctx, out, reports)
 }
 
 // fill gives a request what the flags say and it does not.
@@ -127,25 +131,38 @@ func (c *labelCommand) writeBlocks(ctx context.Context, con *console, out output
 	return writeJSON(ctx, out, requests...)
 }
 
-// report checks the labels and writes the results. One that fails is named, and the rest go on.
-func (c *labelCommand) report(ctx context.Context, con *console, out output, labels []readLabel, dictionary *label.Dictionary) error {
-	reports := make([]report.Label, len(labels))
-	checked := 0
-	for i, one := range labels {
-		reports[i] = report.Label{Name: one.Name, Images: one.images}
-		err := one.Err
-		if err == nil {
-			reports[i].Result, err = c.check(con, dictionary, one.Request)
+// checkAll checks labels on all cores. One that fails is named, and the rest go on.
+func (c *labelCommand) checkAll(ctx context.Context, con *console, labels []readLabel, dictionary *label.Dictionary) ([]report.Label, error) {
+	const batch = 64
+	checkBatch := func(labels []readLabel) []report.Label {
+		reports := make([]report.Label, len(labels))
+		for i, one := range labels {
+			reports[i] = report.Label{Name: strings.ToValidUTF8(one.Name, "\uFFFD"), Images: one.images}
+			if one.Err == nil {
+				reports[i].Result, one.Err = c.check(con, dictionary, one.Request)
+			}
+			if one.Err != nil {
+				reports[i].Failure = strings.ToValidUTF8(one.Err.Error(), "\uFFFD")
+			}
 		}
-		if err != nil {
-			con.fail(fmt.Errorf("%s: %w", one.Name, err))
-			reports[i].Failure = err.Error()
-			continue
-		}
-		checked++
+		return reports
 	}
+	all := make([]report.Label, 0, len(labels))
+	err := inOrder(ctx, slices.Chunk(labels, batch), checkBatch, func(reports []report.Label) error {
+		for _, one := range reports {
+			if one.Failure != "" {
+				con.fail(errors.New(one.Name + ": " + one.Failure))
+			}
+		}
+		all = append(all, reports...)
+		return nil
+	})
+	return all, err
+}
+
+func writeLabels(ctx context.Context, out output, reports []report.Label) error {
 	switch {
-	case checked == 0:
+	case !slices.ContainsFunc(reports, func(one report.Label) bool { return one.Failure == "" }):
 		return nil
 	case out.format == formatText:
 		return out.writeText(ctx, func(p *report.Printer) { report.Labels(p, reports) })
@@ -162,10 +179,10 @@ func (c *labelCommand) report(ctx context.Context, con *console, out output, lab
 func writeLabelLines(w io.Writer, labels []report.Label) error {
 	for _, one := range labels {
 		line := struct {
-			File   string        `json:"file"`
-			Error  string        `json:"error,omitzero"`
-			Result *label.Result `json:",embed"`
-		}{File: strings.ToValidUTF8(one.Name, "\uFFFD"), Error: strings.ToValidUTF8(one.Failure, "\uFFFD")}
+			File  string `json:"file"`
+			Error string `json:"error,omitzero"`
+			*label.Result
+		}{File: one.Name, Error: one.Failure}
 		if one.Failure == "" {
 			line.Result = &one.Result
 		}

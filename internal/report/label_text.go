@@ -70,7 +70,7 @@ func printRisk(p *Printer, result label.Result, risk label.Risk, number string, 
 	const indent = 4
 	p.Field(0, number, max(indent, len(number)+1), Bold.Of(risk.Description))
 	if risk.Place != nil {
-		for _, line := range evidenceLines(result.Blocks[risk.Place.Block].Text, *risk.Place, p.Columns()-indent-2) {
+		for _, line := range evidenceLines(result, risk, p.Columns()-indent-2) {
 			p.Underlined(indent+2, line.before, line.marked, line.after, style)
 		}
 	}
@@ -82,15 +82,12 @@ func printRisk(p *Printer, result label.Result, risk label.Risk, number string, 
 type evidenceLine struct{ before, marked, after string }
 
 // evidenceLines returns the lines of a block that hold a snippet, cut to the columns.
-func evidenceLines(block string, place label.Place, columns int) []evidenceLine {
+func evidenceLines(result label.Result, risk label.Risk, columns int) []evidenceLine {
 	const narrowest = 20
 	columns = max(columns, narrowest)
-	characters := []rune(block)
-	before, after := string(characters[:place.Start]), string(characters[place.End:])
-	before = before[strings.LastIndexAny(before, "\r\n")+1:]
-	after, _, _ = strings.Cut(after, "\n")
+	before, after := result.Around(*risk.Place, columns+1)
 	var lines []evidenceLine
-	for marked := range strings.Lines(string(characters[place.Start:place.End])) {
+	for marked := range strings.Lines(risk.Evidence.Snippet) {
 		for marked = strings.TrimRight(marked, "\r\n"); marked != ""; {
 			part := leading(marked, columns)
 			lines, marked = append(lines, evidenceLine{marked: part}), marked[len(part):]

@@ -170,7 +170,7 @@ func openText(name, source string) (content, error) {
 
 // looksLikeJSON is false for a label that starts with [净含量].
 func looksLikeJSON(source string) bool {
-	start := strings.TrimSpace(source)
+	start := strings.TrimSpace(unfenced(source))
 	return strings.HasPrefix(start, "{") || strings.HasPrefix(start, "[") && jsontext.Value(start).IsValid()
 }
 

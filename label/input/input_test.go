@@ -203,6 +203,7 @@ func TestPlainTextBlocks(t *testing.T) {
 		"产地：澜溪 受\n委托方：麦知食品厂\n地址：稻香路\n\n净含量：\n\n5g":      "产地：澜溪 受⏎委托方：麦知食品厂|地址：稻香路|净含量：⏎5g",
 		"保质期：9个月\n20260318\n168g\n6936832529010\n麦知食品厂": "保质期：9个月|20260318|168g|6936832529010|麦知食品厂",
 		"经销商：青屿\n溪见商贸有限公司\n食用方法：每次取\n30g":               "经销商：青屿⏎溪见商贸有限公司⏎食用方法：每次取⏎30g",
+		"净含量 88g\n5G智慧工厂\n净含量：200g（A 25g×4\nB 25g×4）":   "净含量 88g|5G智慧工厂|净含量：200g（A 25g×4⏎B 25g×4）",
 		"营养成分表\n能量\n\n5kJ\n0%\n开袋即食":                    "营养成分表⏎能量⏎5kJ⏎0%|开袋即食",
 	} {
 		var blocks []string
@@ -248,6 +249,7 @@ func TestSpreadsheets(t *testing.T) {
 		{"a.csv", "品名,净含量,配料,产地\n汽水,5mL,水,\n", "a.csv:2 汽水 = 品名：汽水|净含量：5mL|配料：水"},
 		{"a.csv", "1,品名：汽水\n2,品名：米饼\n", "a.csv:1 = 品名：汽水; a.csv:2 = 品名：米饼"},
 		{"a.csv", "id,text\n1,\n2,品名：米饼\n", "a.csv:2 1 = no text was found; a.csv:3 2 = 品名：米饼"},
+		{"a.json", "```json\n{\"raw_text_lines\":[{\"text\":\"盐\"}]}\n```", "a.json = 盐"},
 		{"a.jsonl", `{"blocks":7}` + "\n" + `{"raw_text_lines":[{"text":"盐"}]}`, "a.jsonl #1 = blocks: must be an array; a.jsonl #2 = 盐"},
 	} {
 		var got []string

@@ -15,9 +15,12 @@ import (
 
 // openJSON reads a request, several of them in a list or one to a line, or an OCR engine's output.
 func openJSON(name, source string) (content, error) {
-	values, err := split(source)
+	values, err := split(unfenced(source))
 	if err != nil {
 		return content{}, err
+	}
+	if len(values) == 0 {
+		return content{}, invalid.Input("the file is empty")
 	}
 	if entries := elements(values[0]); len(values) == 1 && len(entries) > 0 && isRequest(entries[0]) {
 		values = entries
@@ -35,6 +38,16 @@ func openJSON(name, source string) (content, error) {
 		labels[0].Name, err = name, labels[0].Err
 	}
 	return content{labels: labels}, err
+}
+
+// unfenced removes the code fence in which a language model often returns its blocks.
+func unfenced(source string) string {
+	inner, opened := strings.CutPrefix(strings.TrimSpace(source), "```")
+	inner, closed := strings.CutSuffix(inner, "```")
+	if !opened || !closed {
+		return source
+	}
+	return strings.TrimPrefix(inner, "json")
 }
 
 // split returns the JSON values that follow one another in source.

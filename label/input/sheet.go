@@ -2,8 +2,10 @@ package input
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/proviso/proviso/internal/sheet"
 	"github.com/proviso/proviso/invalid"
@@ -13,11 +15,16 @@ import (
 // panelColumns hold a label's text: all of it, or one side each.
 var panelColumns = []string{"text", "front", "back", "side"}
 
+// These columns only name a row, so a sheet may have several of each and the first serves.
+var (
+	idHeadings   = []string{"sku", "id", "product id", "code", "item", "货号", "商品编码", "产品编号", "物料编码", "编号"}
+	nameHeadings = []string{"product name", "product", "name", "产品名称", "商品名称", "食品名称", "品名", "名称", "产品"}
+)
+
 func (r Reader) columns() []sheet.Column {
-	columns := []sheet.Column{
-		{Key: "id", Headings: []string{"id", "sku", "code", "item", "product id", "编号", "货号", "商品编码", "产品编号", "物料编码"}},
-		{Key: "name", Headings: []string{"name", "product", "product name", "名称", "品名", "产品", "产品名称", "商品名称", "食品名称"}},
-		{Key: "edition", Headings: []string{"edition", "标准版本"}},
+	columns := []sheet.Column{{Key: "edition", Headings: []string{"edition", "标准版本"}}}
+	for _, heading := range slices.Concat(idHeadings, nameHeadings) {
+		columns = append(columns, sheet.Column{Key: heading, Headings: []string{heading}})
 	}
 	if r.Column != "" {
 		return append(columns, sheet.Column{Key: "text", Headings: []string{r.Column}, Required: true})
@@ -40,22 +47,39 @@ func (r Reader) openSheet(file File) (content, error) {
 		return content{}, err
 	}
 	var labels []Label
+	found := false
 	for _, grid := range grids {
 		panels := panelsOf(grid)
 		if panels == nil {
 			continue
 		}
-		for _, row := range grid.Rows {
-			one := Label{Name: rowName(file.Name, grid, row, len(grids) > 1)}
-			one.Request, one.Err = r.dictionary().Arrange(panels(row)...)
-			one.Request.Edition = label.Edition(grid.Cell(row, "edition"))
-			labels = append(labels, one)
-		}
+		labels, found = append(labels, r.readRows(file.Name, grid, panels, len(grids) > 1)...), true
 	}
-	if labels == nil {
-		return content{}, invalid.Input(`no row holds a label: head the column of their text "text" or "标签文字", or name it with --column`)
+	switch {
+	case len(labels) > 0:
+		return content{labels: labels}, nil
+	case found || len(grids) == 0 || len(grids[0].Header)+len(grids[0].Rows) == 0:
+		return content{}, invalid.Input("the table has no rows")
 	}
-	return content{labels: labels}, nil
+	return content{}, invalid.Input(`no column holds labels: head the one with their text "text" or "标签文字", or name it with --column`)
+}
+
+// readRows arranges a grid's rows on all cores.
+func (r Reader) readRows(file string, grid sheet.Grid, panels func(sheet.Row) []label.Panel, withSheet bool) []Label {
+	labels := make([]Label, len(grid.Rows))
+	var workers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for first := range cores {
+		workers.Go(func() {
+			for i := first; i < len(labels); i += cores {
+				one, row := &labels[i], grid.Rows[i]
+				one.Request, one.Err = r.dictionary().Arrange(panels(row)...)
+				one.Name, one.Request.Edition = rowName(file, grid, row, withSheet), label.Edition(grid.Cell(row, "edition"))
+			}
+		})
+	}
+	workers.Wait()
+	return labels
 }
 
 // panelsOf returns how to read a grid's rows, or nil if it holds no labels.
@@ -99,5 +123,11 @@ func rowName(file string, grid sheet.Grid, row sheet.Row, withSheet bool) string
 	if withSheet {
 		file += " " + grid.Name
 	}
-	return strings.Join(strings.Fields(fmt.Sprintf("%s:%d %s %s", file, row.Number, grid.Cell(row, "id"), grid.Cell(row, "name"))), " ")
+	name := fmt.Sprintf("%s:%d", file, row.Number)
+	for _, headings := range [][]string{idHeadings, nameHeadings} {
+		if i := slices.IndexFunc(headings, grid.Has); i >= 0 {
+			name += " " + grid.Cell(row, headings[i])
+		}
+	}
+	return strings.Join(strings.Fields(name), " ")
 }

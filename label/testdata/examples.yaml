@@ -51,6 +51,7 @@
   want: [relationship_net_content_total_mismatch]
 - drop: [净含量]
   each: [净含量：200g（25g×8）, 净含量：1kg（250g×4）, 净含量：100g（33.3g×3）, 净含量：225g（25g×8+25g）, 净含量：200g（A 25g×4，B 20g×4）, 净含量：400g（25g×8袋×2盒）, 净含量：250mL 规格：250mL×12]
+- {drop: [净含量], add: [净含量：面饼+配料103克，面饼：82.5克]}
 
 # Units
 - drop: [净含量]
@@ -131,6 +132,7 @@
   each: [品名：苹果醋饮料, 品名：苹果醋, 品名：海盐饼干, 品名：无醇啤酒 0.0%vol]
   want: [missing_shelf_life, missing_nutrition_table]
 - {drop: [品名, 保质期, 营养], add: [品名：啤酒 酒精度：≥3.1%vol], want: [missing_shelf_life]}
+- {drop: [生产日期], each: [生产日期及厂家代码见瓶盖, 生产日期（年/月/日）及工厂代码：标示于背面]}
 
 # Storage
 - {drop: [贮存], each: [常温保存, 请冷藏保存, "-18℃以下贮存", 避光密封存放, 置于阴凉处, 通风干燥处, 避免阳光直射, 保存方法：冷冻, 保存于4℃以下]}
@@ -174,6 +176,7 @@
   add: [生产许可证：QS377701040216]
   want: [format_license_code_pattern_unusual 生产许可证：QS377701040216, format_license_qs_obsolete QS377701040216]
 - {add: [QS3777 0104 0216], want: [format_license_qs_obsolete]}
+- {drop: [食品生产], add: [SC10644160200149SC10645011000117]}
 
 # Barcodes
 - {each: ["6936832529010", "6 951181 105326", 电话：⏎6936832529011, "69368325290111"]}

@@ -13,6 +13,9 @@ import (
 	"github.com/proviso/proviso/label/internal/match"
 )
 
+// mostEntries is the limit on each section of a dictionary.
+const mostEntries = 1000
+
 // BuiltinYAML is the built-in dictionary's file.
 //
 //go:embed builtin.yaml
@@ -256,11 +259,10 @@ func (l *loader) noteUnused() {
 		}
 	}
 	note := func(section string, check func(node)) {
-		const most = 1000
 		parent := l.file.get(section)
 		names := parent.names()
-		if len(names) > most {
-			parent.fail("has more than the limit of %d entries", most)
+		if len(names) > mostEntries {
+			parent.fail("has more than the limit of %d entries", mostEntries)
 			return
 		}
 		for _, name := range names {

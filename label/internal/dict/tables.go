@@ -75,7 +75,12 @@ func (l *loader) unit(name node) *Unit {
 func (l *loader) customs(section string, taken []string) []Custom {
 	required := section == "required_fields"
 	var customs []Custom
-	for _, item := range l.file.get(section).items() {
+	items := l.file.get(section).items()
+	if len(items) > mostEntries {
+		l.file.get(section).fail("has more than the limit of %d entries", mostEntries)
+		return nil
+	}
+	for _, item := range items {
 		if required {
 			item.allow("risk_type", "headings", "keywords", "pattern", "when", "edition", "description")
 		} else {

@@ -119,5 +119,8 @@ func standsAlone(label *scan.Label, above, line scan.Span) bool {
 	if label.IsQuantity(line) {
 		return !label.Under(dict.NetContent|dict.PackSize|dict.Other, line) || label.HasQuantity(above)
 	}
+	if before := label.Key(above); label.Under(dict.NetContent, line) && label.HasQuantity(above) {
+		return strings.Count(before, "(") == strings.Count(before, ")") && label.Inner(line).Start == line.Start && !label.Follows(label.Dict.Terms.HedgeAfter, above.End)
+	}
 	return label.IsOrganisation(line) && !label.Under(dict.AnyParty|dict.Address, line)
 }

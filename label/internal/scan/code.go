@@ -63,12 +63,12 @@ func (l *Label) licenseAfter(prefix Span) (License, bool) {
 	for len(token.Digits) < full {
 		start := l.SkipSpace(token.End)
 		end := start
-		for match.IsAlphanumeric(l.Byte(end)) {
+		for match.IsAlphanumeric(l.Byte(end)) && (text.IsDigit(l.Byte(end)) || !l.Follows(l.terms.LicensePrefix, end)) {
 			end++
 		}
 		group := l.Cased[start:end]
 		isNextField := len(token.Digits) >= least && len(token.Digits)+len(group) > full
-		if isNextField || !strings.ContainsAny(group, "0123456789") || l.Follows(l.terms.LicensePrefix, start) {
+		if isNextField || !strings.ContainsAny(group, "0123456789") {
 			break
 		}
 		token.End, token.Digits = end, token.Digits+group

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/proviso/proviso/internal/text"
@@ -17,63 +16,6 @@ type Heading struct {
 	Block   int
 	// Value runs to the next heading or the end of the block, and First is its first line.
 	Value, First Span
-}
-
-// Of yields the headings of any of the fields, in reading order.
-func (l *Label) Of(fields dict.Field) iter.Seq[*Heading] {
-	return func(yield func(*Heading) bool) {
-		if !l.Fields.Has(fields) {
-			return
-		}
-		for i := range l.Headings {
-			if h := &l.Headings[i]; h.Fields.Has(fields) && !yield(h) {
-				return
-			}
-		}
-	}
-}
-
-// Any reports whether a heading of any of the fields has a value that passes the test.
-func (l *Label) Any(fields dict.Field, test func(value Span) bool) bool {
-	for h := range l.Of(fields) {
-		if test(h.Value) {
-			return true
-		}
-	}
-	return false
-}
-
-// HeadingFrom returns the first heading that ends after offset i, or nil.
-func (l *Label) HeadingFrom(i int) *Heading {
-	n, _ := slices.BinarySearchFunc(l.Headings, i, func(h Heading, i int) int { return h.End - i - 1 })
-	if n == len(l.Headings) {
-		return nil
-	}
-	return &l.Headings[n]
-}
-
-// HeadingIn returns the first heading that overlaps a span, or nil.
-func (l *Label) HeadingIn(span Span) *Heading {
-	if h := l.HeadingFrom(span.Start); h != nil && h.Start < span.End {
-		return h
-	}
-	return nil
-}
-
-// Opener returns the heading with which a line starts, after any bullet, or nil.
-func (l *Label) Opener(line Span) *Heading {
-	if h := l.HeadingIn(line); h != nil && h.Start >= line.Start && h.Start <= l.Inner(line).Start {
-		return h
-	}
-	return nil
-}
-
-// FieldSpan returns a heading with the first line of its value, as far as they lie in one block.
-func (l *Label) FieldSpan(h *Heading) Span {
-	if first := l.Trim(h.First); !first.Empty() && first.End <= l.Blocks[h.Block].End {
-		return Span{Start: h.Start, End: first.End}
-	}
-	return h.Span
 }
 
 func (l *Label) findHeadings() {
@@ -191,6 +133,8 @@ func (l *Label) signAfter(h Heading) sign {
 	switch {
 	case isColon(after) || after == ']':
 		return colonFollows
+	case l.Byte(h.Start-1) == '+':
+		return noSign // 面饼+配料103克 is a sum.
 	case l.valueStartsAt(h):
 		return valueFollows
 	case (l.Gaps[h.End] != match.None || !match.IsWord(after)) && l.opensPhrase(h):
@@ -233,7 +177,7 @@ func (l *Label) withColon(h Heading) Heading {
 	return h
 }
 
-// extend adds to h a suffix, a second keyword, a remark or a Latin gloss. It
+// extend adds to h a suffix, a second field, a remark or a Latin gloss. It
 // returns the least sign on which the longer reading stands.
 func (l *Label) extend(h Heading) (Heading, sign) {
 	if end := l.wordAt(l.terms.HeadingSuffix, h.End); end > h.End {
@@ -243,6 +187,10 @@ func (l *Label) extend(h Heading) (Heading, sign) {
 	if second, ok := l.secondKeyword(h); ok {
 		h.End, h.Fields = second.End, h.Fields|second.Value
 		return h, standsApart
+	}
+	if end := l.companionEnd(h.End); end > h.End {
+		h.End = end
+		return h, valueFollows
 	}
 	if end := l.bracketEnd(h.End); end > h.End {
 		// 保质期（12个月） has its value in the brackets.
@@ -277,37 +225,15 @@ func (l *Label) secondKeyword(h Heading) (text.Match[dict.Field], bool) {
 	return second, ok && second.Value == h.Fields && l.Gaps[h.End] < match.Break
 }
 
-func (l *Label) findValues() {
-	for i := range l.Headings {
-		h := &l.Headings[i]
-		if h.Fields == dict.Remark {
-			h.Value = Span{Start: h.End, End: h.End}
-			h.First = h.Value
-			continue
-		}
-		h.Value = Span{Start: l.SkipSpace(h.End), End: l.Blocks[h.Block].End}
-		if h.Value.Empty() {
-			h.Value = l.nextBlockLine(h)
-		}
-		if next := l.HeadingIn(h.Value); next != nil {
-			h.Value.End = max(h.Value.Start, next.Start)
-		}
-		h.First = h.Value
-		for n := l.lineAt(h.Value.Start); !h.Value.Empty() && n < len(l.Lines) && l.Lines[n].Start < h.Value.End; n++ {
-			l.Lines[n].InValue = true
-			h.First.End = min(h.First.End, l.Lines[n].End)
+// companionEnd returns the end of an unknown field that shares a heading, as in 生产日期及厂家代码见瓶盖, or i.
+func (l *Label) companionEnd(i int) int {
+	const longest = 8
+	end := l.wordAt(l.terms.HeadingJoiner, i)
+	for n := 0; end > i && l.chineseBefore(end) && n < longest && l.chineseAt(end); n++ {
+		_, end = l.After(end)
+		if next, _ := l.After(end); isColon(next) || l.Follows(l.terms.Pointer, end) {
+			return end
 		}
 	}
-}
-
-// nextBlockLine returns the first line of the next block on a heading's page.
-func (l *Label) nextBlockLine(h *Heading) Span {
-	const farthest = 500 // Lines of other pages that may lie between.
-	from := l.lineAt(h.End)
-	for _, line := range l.Lines[from:min(from+farthest, len(l.Lines))] {
-		if l.Input[line.Block].Page == l.Input[h.Block].Page {
-			return line.Span
-		}
-	}
-	return Span{Start: h.End, End: h.End}
+	return i
 }

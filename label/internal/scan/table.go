@@ -157,18 +157,22 @@ func (l *Label) skipToNumber(i int) (start int, unit *dict.Unit, hedged bool) {
 		case r > ' ' && l.Follows(l.terms.HedgeBefore, i):
 			hedged, next = true, l.wordAt(l.terms.HedgeBefore, i)
 		case match.IsWord(r):
-			found, end := l.unitAt(i)
-			if found != nil && match.WholeToken(l.Cased, end) {
+			if found, end := l.unitAt(i); found != nil && match.WholeToken(l.Cased, end) {
 				unit, next = found, end
-			} else if !text.IsLetter(l.Cased[i]) {
+			} else if next = l.lettersEnd(i); next == i {
 				return i, unit, hedged
-			} else {
-				next = max(next, l.glossEnd(i))
 			}
 		}
 		i = next
 	}
 	return i, unit, hedged
+}
+
+func (l *Label) lettersEnd(i int) int {
+	for text.IsLetter(l.Byte(i)) {
+		i++
+	}
+	return i
 }
 
 func (l *Label) tableBefore(i int) *Table {
