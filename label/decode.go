@@ -1,9 +1,8 @@
 package label
 
 import (
+	"slices"
 	"strconv"
-
-	"github.com/go-json-experiment/json"
 
 	"github.com/proviso/proviso/label/internal/cursor"
 	"github.com/proviso/proviso/lang"
@@ -139,9 +138,21 @@ func (d *decoder) page() int {
 
 // box ignores a box of another shape or scale, since no check needs one.
 func (d *decoder) box() Box {
-	var box Box
-	if json.Unmarshal([]byte(d.Value()), &box) != nil || min(box.X, box.Y, box.W, box.H) < 0 || max(box.X, box.Y, box.W, box.H) > 1 {
+	if d.Peek() != '{' {
+		d.Value()
 		return Box{}
 	}
-	return box
+	var sides [4]float64
+	sound := true
+	d.Object(func(name string) {
+		value := d.Value()
+		if i := slices.Index([]string{"x", "y", "w", "h"}, name); i >= 0 {
+			fraction, err := strconv.ParseFloat(value, 64)
+			sides[i], sound = fraction, sound && err == nil && 0 <= fraction && fraction <= 1
+		}
+	})
+	if !sound {
+		return Box{}
+	}
+	return Box{sides[0], sides[1], sides[2], sides[3]}
 }

@@ -81,6 +81,14 @@ func TestUnknownFieldsAndTypesAreTolerated(t *testing.T) {
 	}
 }
 
+func TestBoxesAreKeptOnlyIfSound(t *testing.T) {
+	request, err := label.ParseRequest([]byte(`{"raw_text_lines": [
+		{"text": "", "bbox": {"x": 0.25, "y": 0, "w": 5e-1, "h": 1, "angle": 3}}, {"text": "", "bbox": {"x": 40, "y": 0, "w": 1, "h": 1}}]}`))
+	if err != nil || request.Lines[0].Box != (label.Box{X: 0.25, W: 0.5, H: 1}) || request.Lines[1].Box != (label.Box{}) {
+		t.Errorf("got %+v, %v", request.Lines, err)
+	}
+}
+
 func TestEmptyArraysGiveTheSevenMissingFields(t *testing.T) {
 	result, err := checkJSON(`{"raw_text_lines":[],"blocks":[]}`)
 	want := slices.Concat(label.Builtin().Checks()[:7], words("missing_storage_condition|missing_nutrition_table"))

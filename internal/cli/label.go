@@ -106,7 +106,7 @@ func (c *labelCommand) check(con *console, dictionary *label.Dictionary, request
 
 func (c *labelCommand) answerLines(ctx context.Context, con *console, dictionary *label.Dictionary) error {
 	// So little stays alive that the collector would otherwise run every few hundred labels.
-	debug.SetGCPercent(800)
+	debug.SetGCPercent(400)
 	return serveRawLines(ctx, con, c.Output, func(line []byte) (label.Result, error) {
 		request, err := label.ParseRequest(line)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/internal/wire"
 	"github.com/proviso/proviso/invalid"
 )
@@ -173,9 +174,19 @@ func (c *Cursor) Value() string {
 		c.at++
 	}
 	value := c.text[start:c.at]
-	if isDigit := len(value) == 1 && '0' <= value[0] && value[0] <= '9'; isDigit {
+	if isSmallNumber(value) {
 		return value
 	}
 	c.malformed = !jsontext.Value(value).IsValid(jsontext.AllowDuplicateNames(true))
 	return strings.TrimSpace(value)
+}
+
+// isSmallNumber knows the commonest values, pages and fractions: a digit, with any decimals.
+func isSmallNumber(value string) bool {
+	for i := range len(value) {
+		if !text.IsDigit(value[i]) && (i != 1 || value[i] != '.') {
+			return false
+		}
+	}
+	return len(value) == 1 || len(value) > 2 && value[1] == '.'
 }
