@@ -1,0 +1,100 @@
+package library
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/internal/text"
+	"github.com/proviso/proviso/library/internal/passage"
+	"github.com/proviso/proviso/ship/glossary"
+)
+
+// about is what is stored of a document as a whole. Its JSON is part of the library's format.
+type about struct {
+	Title      string `json:"title"`
+	Instrument string `json:"instrument"`
+	Edition    string `json:"edition,omitempty"`
+	Passages   int    `json:"passages"`
+	Tables     int    `json:"tables,omitzero"`
+	// Divisions lists the chapters or annexes held, with "" for regulations outside any.
+	Divisions   []string `json:"divisions,omitempty"`
+	UnreadPages []int    `json:"unread_pages,omitempty"`
+}
+
+func describe(doc *document.Document, passages []passage.Passage, name string, options IngestOptions) about {
+	a := about{Title: passage.Title(doc), Edition: cmp.Or(options.Edition, lastYear(name)), Passages: len(passages)}
+	for _, p := range passages {
+		if len(p.Anchors) > 0 && !slices.Contains(a.Divisions, p.Division) {
+			a.Divisions = append(a.Divisions, p.Division)
+		}
+		for _, table := range p.Tables {
+			a.Tables = max(a.Tables, table.Index+1)
+		}
+	}
+	for _, page := range doc.Unread() {
+		a.UnreadPages = append(a.UnreadPages, page.Number)
+	}
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	a.Instrument = cmp.Or(options.Instrument, instrumentOpening(a.Title))
+	// A guideline may be named after its convention too, but has no regulations.
+	if a.Instrument == "" && slices.ContainsFunc(doc.Clauses, func(c document.Clause) bool { return c.Kind == document.Article }) {
+		a.Instrument = instrumentOpening(strings.NewReplacer("-", " ", "_", " ").Replace(stem))
+	}
+	a.Instrument = cmp.Or(a.Instrument, a.Title, stem)
+	return a
+}
+
+// instruments finds the short name of a convention or code by any of its names.
+var instruments = sync.OnceValue(func() *text.Lexicon[string] {
+	lexicon := new(text.Lexicon[string])
+	for _, entry := range glossary.Instruments() {
+		for _, name := range slices.Concat(entry.Ideas[0].Terms, entry.Chinese, entry.Trade) {
+			lexicon.Add(name, entry.Ideas[0].Terms[0])
+		}
+	}
+	return lexicon
+})
+
+// instrumentOpening returns the instrument that a title is, not one that it is about.
+func instrumentOpening(title string) string {
+	folded := text.Key(title)
+	matches := instruments().FindAll(folded)
+	if len(matches) == 0 {
+		return ""
+	}
+	for word := range strings.FieldsSeq(strings.Trim(folded[:matches[0].Start], "0123456789年《")) {
+		if !slices.Contains([]string{"the", "international", "convention", "regulations", "code", "for", "on", "of", "standards", "国际"}, word) {
+			return ""
+		}
+	}
+	return matches[0].Value
+}
+
+// lastYear returns the last year in s, or "".
+func lastYear(s string) (year string) {
+	for digits := range strings.FieldsFuncSeq(s, func(r rune) bool { return r < '0' || r > '9' }) {
+		if n, _ := strconv.Atoi(digits[:min(4, len(digits))]); (len(digits) == 4 || len(digits) == 8) && 1900 <= n && n < 2100 {
+			year = digits[:4]
+		}
+	}
+	return year
+}
+
+// newer returns the latest edition that supersedes a chapter or annex of v, or "".
+func (c *catalog) newer(v *volume, division string) (edition string) {
+	latest := lastYear(v.Edition)
+	for _, other := range c.volumes {
+		if other.Instrument != v.Instrument || other.Edition == v.Edition || latest == "" {
+			continue
+		}
+		if year := lastYear(other.Edition); year > latest && slices.Contains(other.Divisions, division) {
+			latest, edition = year, other.Edition
+		}
+	}
+	return edition
+}

@@ -1,0 +1,147 @@
+package library
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/proviso/proviso/library/internal/index"
+	"github.com/proviso/proviso/library/internal/passage"
+	"github.com/proviso/proviso/library/store"
+)
+
+// catalog is the documents of one revision, in the order of their names. It does not change.
+type catalog struct {
+	revision int64
+	volumes  []*volume
+	// places finds a volume by its ID.
+	places map[int64]int
+	shelf  *index.Shelf
+}
+
+// volume is a document in the catalog.
+type volume struct {
+	about
+	id       int64
+	name     string
+	embedder string
+	outline  []byte
+	// fresh replaces the stored postings if those were made by another analyzer.
+	fresh map[string][]byte
+}
+
+func loadCatalog(ctx context.Context, view *store.View, previous *catalog) (*catalog, error) {
+	stored, err := view.Documents(ctx)
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(stored, func(a, b store.Document) int { return strings.Compare(a.Name, b.Name) })
+	c := &catalog{revision: view.Revision, places: map[int64]int{}}
+	var outlines [][]byte
+	for i, d := range stored {
+		v, err := loadVolume(ctx, view, d, previous)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", d.Name, err)
+		}
+		c.volumes, c.places[d.ID], outlines = append(c.volumes, v), i, append(outlines, v.outline)
+	}
+	c.shelf = index.NewShelf(outlines)
+	return c, nil
+}
+
+func loadVolume(ctx context.Context, view *store.View, d store.Document, previous *catalog) (*volume, error) {
+	v := &volume{id: d.ID, name: d.Name, embedder: d.Embedder, outline: d.Outline}
+	if err := json.Unmarshal([]byte(d.About), &v.about); err != nil || d.Analyzer == index.Analyzer() {
+		return v, err
+	}
+	if previous != nil {
+		if i, ok := previous.places[d.ID]; ok && previous.volumes[i].fresh != nil {
+			return previous.volumes[i], nil
+		}
+	}
+	passages, err := allPassages(ctx, view, d.ID)
+	built := buildIndex(passages)
+	v.outline, v.fresh = built.Outline, built.Postings
+	return v, err
+}
+
+func buildIndex(passages []passage.Passage) index.Index {
+	entries := make([]index.Entry, len(passages))
+	for i := range passages {
+		entries[i] = passages[i].Entry()
+		entries[i].Continues = i > 0 && entries[i].Title == entries[i-1].Title && entries[i].Context == entries[i-1].Context
+	}
+	return index.Build(entries)
+}
+
+func allPassages(ctx context.Context, view *store.View, document int64) ([]passage.Passage, error) {
+	bodies, err := view.AllPassages(ctx, document)
+	passages := make([]passage.Passage, len(bodies))
+	for i := 0; i < len(bodies) && err == nil; i++ {
+		err = json.Unmarshal([]byte(bodies[i]), &passages[i])
+	}
+	return passages, err
+}
+
+// reading is the library at one moment.
+type reading struct {
+	*catalog
+	view *store.View
+}
+
+func (r *reading) postings(ctx context.Context, terms []string) (index.Postings, error) {
+	terms = slices.Compact(slices.Sorted(slices.Values(terms)))
+	postings := make(index.Postings, len(terms))
+	for i, v := range r.volumes {
+		for _, term := range terms {
+			if list := v.fresh[term]; list != nil {
+				postings.Add(r.shelf, term, i, list)
+			}
+		}
+	}
+	return postings, r.view.Postings(ctx, terms, func(term string, document int64, list []byte) {
+		if i, ok := r.places[document]; ok && r.volumes[i].fresh == nil {
+			postings.Add(r.shelf, term, i, list)
+		}
+	})
+}
+
+// candidate is a stored passage on its way to becoming a result.
+type candidate struct {
+	passage.Passage
+	index.Scored
+	volume *volume
+	// cited is true if the question names the provision.
+	cited bool
+	standing
+}
+
+func (r *reading) key(ref index.Ref) store.Key {
+	return store.Key{Document: r.volumes[ref.Document].id, Number: ref.Number}
+}
+
+// load fetches passages, keeping their order and leaving out any that are not there.
+func (r *reading) load(ctx context.Context, wanted []index.Scored) ([]*candidate, error) {
+	keys := make([]store.Key, len(wanted))
+	for i, w := range wanted {
+		keys[i] = r.key(w.Ref)
+	}
+	bodies, err := r.view.Passages(ctx, keys)
+	if err != nil {
+		return nil, err
+	}
+	var candidates []*candidate
+	for i, w := range wanted {
+		if body, ok := bodies[keys[i]]; ok {
+			c := &candidate{Scored: w, volume: r.volumes[w.Document]}
+			if err := json.Unmarshal([]byte(body), &c.Passage); err != nil {
+				return nil, fmt.Errorf("%s: %w", c.volume.name, err)
+			}
+			candidates = append(candidates, c)
+		}
+	}
+	return candidates, nil
+}

@@ -1,0 +1,190 @@
+package passage
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/library/internal/cite"
+)
+
+// Split returns the passages of a document in order.
+func Split(doc *document.Document) []Passage {
+	o := newOutline(doc)
+	groups := o.group(o.markBranches(o.atoms()))
+	passages := make([]Passage, len(groups))
+	for i, atoms := range groups {
+		passages[i] = o.passage(atoms)
+	}
+	return passages
+}
+
+func (o *outline) passage(atoms []atom) Passage {
+	first, last := atoms[0], atoms[len(atoms)-1]
+	p := Passage{Text: o.Text[first.Start:last.End], Page: o.PageAt(first.Start)}
+	for _, page := range o.Pages {
+		p.OCR = p.OCR || page.OCR && page.Overlaps(document.Span{Start: first.Start, End: last.End})
+	}
+	// Headings at the start lead to the passage's subject but are not its extent.
+	subject := atoms[max(0, slices.IndexFunc(atoms, func(a atom) bool { return !o.bare(a) }))].clause
+	from, to := o.Path(subject), o.Path(last.clause)
+	shared := 0
+	for shared < min(len(from), len(to)) && from[shared] == to[shared] {
+		shared++
+	}
+	p.Locator = o.extent(from, to, shared)
+	o.addPath(&p, from[:shared])
+	if item := o.Clauses[first.clause]; item.Item && item.Parent >= 0 {
+		p.LeadIn = shorten(plain(o.body(item.Parent)), 400)
+	}
+	if first.grid != nil && first.grid.Number() != "" && last.grid == first.grid {
+		p.Locator += ", " + tableWord(first.grid.Caption) + first.grid.Number()
+	}
+	p.Division = o.place(subject).Division
+	for _, a := range atoms {
+		if heading := o.Clauses[a.clause].Heading; heading != "" && !slices.Contains(from[:shared], a.clause) {
+			p.Inner = appendNew(p.Inner, o.title(a.clause))
+		}
+		if !o.bare(a) {
+			p.addCase(o.conditions(a.clause))
+		}
+		o.addAnchors(&p, a.clause)
+		p.addRows(a)
+	}
+	for _, link := range cite.Links(p.Text, o.place(subject)) {
+		if !slices.Contains(p.Anchors, link.Anchor) {
+			p.Links = appendNew(p.Links, link)
+		}
+	}
+	return p
+}
+
+func tableWord(caption string) string {
+	if strings.HasPrefix(caption, "表") {
+		return "表"
+	}
+	return "table "
+}
+
+// extent cites the passage between two clauses, whose paths have a shared start:
+// as their parent if it is all of that, and otherwise as a range, "V/19.2.3–2.5".
+func (o *outline) extent(from, to []int, shared int) string {
+	if shared == len(from) || shared == len(to) {
+		return o.locator(from[shared-1])
+	}
+	first, last := o.numbered(from[shared:]), o.numbered(to[shared:])
+	if shared > 0 {
+		parent := from[shared-1]
+		whole := from[shared] == parent+1 && o.Extent(parent).End == o.Clauses[to[len(to)-1]].End
+		if whole || first < 0 || last < 0 {
+			return o.locator(parent)
+		}
+	}
+	if first < 0 || last < 0 {
+		return o.locator(from[shared])
+	}
+	// A passage that starts within a section is cited from there.
+	for _, i := range from[slices.Index(from, first):] {
+		if o.Clauses[i].Parent != i-1 && o.Clauses[i].Number != "" {
+			first = i
+		}
+	}
+	return o.locator(first) + "–" + o.Clauses[last].Number
+}
+
+// numbered returns the first clause of a path that has a number, or -1.
+func (o *outline) numbered(path []int) int {
+	for _, i := range path {
+		if o.Clauses[i].Number != "" {
+			return i
+		}
+	}
+	return -1
+}
+
+func (o *outline) addPath(p *Passage, path []int) {
+	for _, i := range path {
+		switch clause := o.Clauses[i]; {
+		case clause.Kind == document.Article, clause.Kind == document.Part && o.nodes[path[len(path)-1]].unit == i:
+			p.Title = o.title(i)
+		case clause.Heading == "" && (clause.Label == "" || clause.Kind == document.Paragraph):
+		case clause.Kind == document.Part || clause.Kind == document.Division:
+			p.Context = append(p.Context, o.title(i))
+		default:
+			p.Headings = append(p.Headings, o.title(i))
+		}
+		if clause := o.Clauses[i]; clause.Kind == document.Part {
+			p.Appendix = strings.HasPrefix(clause.ID, "Appendix") || strings.HasPrefix(clause.ID, "附录")
+		}
+	}
+}
+
+func (o *outline) addAnchors(p *Passage, clause int) {
+	if o.Clauses[clause].ID == "" || !o.inArticle(clause) && (p.Appendix || o.Clauses[clause].Kind != document.Paragraph) {
+		return
+	}
+	for o.Clauses[clause].Item && o.nodes[clause].depth > 2 { // A deep item is found through its paragraph.
+		clause = o.Clauses[clause].Parent
+	}
+	for _, place := range o.place(clause).Outwards() {
+		p.addAnchor(place)
+	}
+}
+
+// addAnchor makes the passage findable with its chapter or annex, and without.
+func (p *Passage) addAnchor(place cite.Place) {
+	p.Anchors = appendNew(p.Anchors, place.Anchor())
+	if place.Kind == cite.Table || !strings.Contains(place.Number, ".") {
+		place.Division = ""
+		p.Anchors = appendNew(p.Anchors, place.Anchor())
+	}
+}
+
+func (p *Passage) addCase(conditions []string) {
+	indexes := make([]int, len(conditions))
+	for i, condition := range conditions {
+		p.Conditions = appendNew(p.Conditions, condition)
+		indexes[i] = slices.Index(p.Conditions, condition)
+	}
+	if !slices.ContainsFunc(p.Cases, func(other []int) bool { return slices.Equal(other, indexes) }) {
+		p.Cases = append(p.Cases, indexes)
+	}
+}
+
+func (p *Passage) addRows(a atom) {
+	if a.grid == nil {
+		return
+	}
+	if len(p.Tables) == 0 || p.Tables[len(p.Tables)-1].Index != a.grid.Index {
+		table := a.grid.Table
+		table.FirstRow = a.rows[0]
+		p.Tables = append(p.Tables, table)
+		if number := table.Number(); number != "" {
+			p.addAnchor(cite.Place{Kind: cite.Table, Division: p.Division, Number: cite.Number(number)})
+		}
+	}
+	table := &p.Tables[len(p.Tables)-1]
+	table.Rows = a.grid.Rows[table.FirstRow:a.rows[1]]
+}
+
+func appendNew[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+// Title returns the title at the head of a document, or "".
+func Title(doc *document.Document) string {
+	if len(doc.Clauses) == 0 || doc.Clauses[0].Kind != document.Unnumbered {
+		return ""
+	}
+	if first := doc.Clauses[0]; first.Heading != "" {
+		return shorten(plain(first.Heading), 200)
+	}
+	line, _, _ := strings.Cut(strings.TrimSpace(doc.Clauses[0].Of(doc.Text)), "\n")
+	if line = plain(line); line != shorten(line, 100) || strings.ContainsAny(line, "。|") || strings.HasSuffix(line, ".") {
+		return "" // It is a sentence.
+	}
+	return line
+}

@@ -1,0 +1,155 @@
+package passage
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/internal/text"
+)
+
+// Table is the rows of a table that a passage holds, with all that is needed to read them.
+type Table struct {
+	// Index counts the tables of the document.
+	Index    int      `json:"index"`
+	Caption  string   `json:"caption,omitempty"`
+	Headings []string `json:"headings,omitempty"`
+	// FirstRow counts the rows that earlier passages hold.
+	FirstRow int        `json:"first_row,omitzero"`
+	Rows     [][]string `json:"rows"`
+	Notes    string     `json:"notes,omitempty"`
+}
+
+// Number returns the number in the caption, such as "9.7", or "".
+func (t *Table) Number() string {
+	rest := text.Key(t.Caption)
+	for _, word := range []string{"table", "tabel", "表"} {
+		if after, ok := strings.CutPrefix(rest, word); ok {
+			after = strings.TrimSpace(after)
+			return strings.TrimRight(after[:len(after)-len(strings.TrimLeft(after, "0123456789.-"))], ".-")
+		}
+	}
+	return ""
+}
+
+// IsFiller reports whether a cell only fills the empty half of a matrix.
+func IsFiller(cell string) bool { return cell == "" || cell == "---" || cell == "—" }
+
+// Describe returns a row in words that stand alone: "Corridors (2) × Stairways (4): B-0; ...".
+func (t *Table) Describe(row []string) string {
+	var cells []string
+	// The corner of a matrix may head the rows or the columns, so it is not repeated.
+	matrix := len(t.Headings) > 2 && len(row) > 0 && strings.HasPrefix(t.Headings[1], "(")
+	for i, cell := range row {
+		switch {
+		case IsFiller(cell), matrix && i == 0:
+		case i >= len(t.Headings) || t.Headings[i] == "":
+			cells = append(cells, cell)
+		default:
+			cells = append(cells, t.Headings[i]+": "+cell)
+		}
+	}
+	if matrix {
+		return row[0] + " × " + strings.Join(cells, "; ")
+	}
+	return strings.Join(cells, "; ")
+}
+
+// grid is a table of the document, ready to be shared out among passages.
+type grid struct {
+	Table
+	// span takes in a caption that stands just above.
+	span document.Span
+	// rowStarts has the offset of each of Rows.
+	rowStarts []int
+	notes     document.Span
+}
+
+const longestNotes = 6000
+
+func grids(doc *document.Document) []grid {
+	var all []grid
+	for _, table := range doc.Tables {
+		if len(all) == 0 || table.Start >= all[len(all)-1].span.End { // A table within a cell is part of that cell.
+			all = append(all, newGrid(doc, table, len(all)))
+		}
+	}
+	for i := len(all) - 1; i >= 0; i-- {
+		g := &all[i]
+		after := document.Span{Start: g.span.End, End: len(doc.Text)}
+		if i+1 < len(all) {
+			if g.span.End = min(g.span.End, all[i+1].span.Start); g.span.End >= all[i+1].span.Start-8 && g.Caption != "" {
+				g.Notes = all[i+1].Notes // Tables that follow one another share the notes after the last.
+				continue
+			}
+			after.End = all[i+1].span.Start
+		}
+		g.notes = notesIn(doc, after)
+		g.Notes = shorten(plain(g.notes.Of(doc.Text)), longestNotes)
+	}
+	return all
+}
+
+func newGrid(doc *document.Document, table document.Table, index int) grid {
+	g := grid{Table: Table{Index: index, Caption: shorten(plain(table.Caption.Of(doc.Text)), 300)}, span: table.Span}
+	if c := table.Caption; !c.Empty() && c.End <= table.Start && strings.Trim(doc.Text[c.End:table.Start], "*_ \t\r\n") == "" {
+		g.span.Start = len(strings.TrimRight(doc.Text[:c.Start], "*_"))
+	}
+	for r, spans := range table.Rows {
+		cells, start := make([]string, len(spans)), 0
+		for i, span := range spans {
+			cells[i], start = plain(span.Of(doc.Text)), max(start, span.Start)
+		}
+		if r < table.HeaderRows {
+			g.addHeadings(cells)
+			continue
+		}
+		// A merged cell may lie in an earlier row, so the row is found from its last.
+		last := g.span.Start
+		if len(g.rowStarts) > 0 {
+			last = g.rowStarts[len(g.rowStarts)-1]
+		}
+		first := start
+		for _, span := range spans {
+			if span.Start > last && (len(g.Rows) == 0 || !slices.Contains(table.Rows[r-1], span)) {
+				first = min(first, span.Start)
+			}
+		}
+		first = max(last, first)
+		g.Rows = append(g.Rows, cells)
+		g.rowStarts = append(g.rowStarts, last+strings.LastIndexByte(doc.Text[last:first], '\n')+1)
+	}
+	for len(g.Headings) > 0 && IsFiller(g.Headings[len(g.Headings)-1]) {
+		g.Headings = g.Headings[:len(g.Headings)-1]
+	}
+	return g
+}
+
+func (g *grid) addHeadings(cells []string) {
+	for i, cell := range cells {
+		switch {
+		case i == len(g.Headings):
+			g.Headings = append(g.Headings, cell)
+		case cell != "" && !strings.HasSuffix(g.Headings[i], cell):
+			g.Headings[i] = strings.TrimSpace(g.Headings[i] + " " + cell)
+		}
+	}
+}
+
+// notesIn returns the footnotes at the start of the text after a table. They run to
+// the next clause that is not one of their own lettered items.
+func notesIn(doc *document.Document, after document.Span) document.Span {
+	after.End = max(after.Start, min(after.End, after.Start+2*longestNotes))
+	opening := text.Key(shorten(strings.TrimSpace(after.Of(doc.Text)), 12))
+	if !slices.ContainsFunc([]string{"note", "*", "<sup>", "注", "备注", "footnote"}, func(mark string) bool { return strings.HasPrefix(opening, mark) }) {
+		return document.Span{}
+	}
+	first := doc.ClauseAt(after.End - len(strings.TrimLeft(after.Of(doc.Text), " \t\r\n")))
+	for _, clause := range doc.Clauses[first+1:] {
+		if clause.Start >= after.End || !(clause.Item && len(clause.Label) == 1 && text.IsLetter(clause.Label[0])) && clause.Kind != document.Continuation {
+			after.End = min(after.End, clause.Start)
+			break
+		}
+	}
+	return after
+}

@@ -1,0 +1,252 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/proviso/proviso/internal/text"
+	"github.com/proviso/proviso/invalid"
+	"github.com/proviso/proviso/lang"
+	"github.com/proviso/proviso/library/internal/cite"
+	"github.com/proviso/proviso/library/internal/index"
+	"github.com/proviso/proviso/library/internal/query"
+	"github.com/proviso/proviso/ship"
+	"github.com/proviso/proviso/ship/scope"
+)
+
+// The number of passages that a search returns unless told otherwise, and at most.
+const (
+	DefaultLimit = 5
+	MaxLimit     = 100
+)
+
+// SearchRequest is a question for the library.
+type SearchRequest struct {
+	Question string     `json:"question" doc:"A question, some words, or a reference such as SOLAS II-1/3-6."`
+	Facts    ship.Facts `json:"facts,omitzero" doc:"What is known of the ship, as for ask. The question's own words come first."`
+	Limit    int        `json:"limit,omitzero" doc:"The most passages to return, up to 100. The default is 5."`
+	File     string     `json:"file,omitzero" doc:"Search only the document of this name."`
+	Edition  string     `json:"edition,omitzero" doc:"Search only documents of this edition."`
+	Lang     lang.Lang  `json:"lang,omitzero" doc:"Language of warnings and notices, zh or en. The default is that of the question."`
+}
+
+// SearchResult is the passages found.
+type SearchResult struct {
+	Passages []Passage `json:"passages" doc:"The best first; those for other ships last."`
+	Ship     string    `json:"ship,omitzero" doc:"The ship that the passages were ranked for."`
+	Notices  []string  `json:"notices"`
+	Lang     lang.Lang `json:"lang"`
+}
+
+// Search finds the passages that bear on a question. With no library it finds none, and says so.
+func (l *Library) Search(ctx context.Context, request SearchRequest) (SearchResult, error) {
+	s, err := l.newSearch(request)
+	if err != nil {
+		return SearchResult{}, err
+	}
+	if err := l.run(ctx, s); err != nil {
+		return SearchResult{}, err
+	}
+	if s.reading == nil || len(s.volumes) == 0 {
+		s.notice("The library is empty. Add regulations with: proviso ingest FILE", "法规库是空的。请用 proviso ingest 文件 添加法规。")
+	}
+	return s.result, nil
+}
+
+// search is one question being looked up.
+type search struct {
+	SearchRequest
+	*reading
+	// known is the ship of the request's facts, and ship that with the question's words.
+	known, ship scope.Class
+	reference   cite.Reference
+	concepts    []index.Concept
+	// weights has, for each volume, how likely it is to be the one meant.
+	weights []float32
+	// withLinked adds the provisions that the best passages refer to.
+	withLinked int
+	// named is true if the question names an instrument.
+	named bool
+
+	embedder string
+	vector   []float32
+
+	result SearchResult
+}
+
+func (l *Library) newSearch(request SearchRequest) (*search, error) {
+	switch {
+	case strings.TrimSpace(request.Question) == "":
+		return nil, invalid.Field("question", "it is missing or empty")
+	case len(request.Question) > ship.MaxQuestion:
+		return nil, invalid.Field("question", "it is longer than the limit of %d bytes", ship.MaxQuestion)
+	case request.Limit < 0 || request.Limit > MaxLimit:
+		return nil, invalid.Field("limit", "it must be from 1 to %d", MaxLimit)
+	}
+	if err := request.Lang.Validate(); err != nil {
+		return nil, invalid.Field("lang", "%v", err)
+	}
+	book := l.rulebook()
+	if err := book.Validate(request.Facts); err != nil {
+		return nil, err
+	}
+	// The rulebook knows more ways to describe a type of ship, such as by its cargo.
+	facts := request.Facts
+	if described := book.ReadFacts(request.Question)["ship_type"]; described != "" {
+		facts = facts.With(ship.Facts{"ship_type": described})
+	}
+	request.Limit, request.Lang = cmp.Or(request.Limit, DefaultLimit), request.Lang.Or(request.Question)
+	return &search{SearchRequest: request, known: scope.Known(book, facts), result: SearchResult{Passages: []Passage{}, Notices: []string{}, Lang: request.Lang}}, nil
+}
+
+func (l *Library) run(ctx context.Context, s *search) error {
+	if embedder := l.options.Embedder; embedder != nil {
+		// The model is called between two readings, so that it holds no connection.
+		if err := l.read(ctx, func(r *reading) error { s.reading = r; return nil }); err != nil || s.reading == nil {
+			return err
+		}
+		s.embed(ctx, embedder)
+	}
+	var badRequest error
+	err := l.read(ctx, func(r *reading) error {
+		s.reading = r
+		if badRequest = s.weighVolumes(); badRequest != nil || len(r.volumes) == 0 {
+			return nil
+		}
+		s.readQuestion()
+		return s.find(ctx)
+	})
+	return cmp.Or(badRequest, err)
+}
+
+func (s *search) notice(en, zh string, args ...any) {
+	if notice := s.Lang.Sprintf(en, zh, args...); !slices.Contains(s.result.Notices, notice) {
+		s.result.Notices = append(s.result.Notices, notice)
+	}
+}
+
+func (s *search) weighVolumes() error {
+	s.weights = make([]float32, len(s.volumes))
+	for i, v := range s.volumes {
+		if (s.File == "" || s.File == v.name) && (s.Edition == "" || s.Edition == v.Edition) {
+			s.weights[i] = 1
+		}
+	}
+	if _, err := s.volume(s.File); err != nil && s.File != "" {
+		return err
+	}
+	if s.Edition != "" && !slices.Contains(s.weights, 1) {
+		return invalid.Field("edition", "no document searched has the edition %q", s.Edition)
+	}
+	return nil
+}
+
+// readQuestion takes the reference and the instrument out of the question, and
+// reads the rest as a ship and as concepts.
+func (s *search) readQuestion() {
+	folded := text.Key(strings.ToValidUTF8(s.Question, " "))
+	s.reference = cite.Read(folded)
+	rest := []byte(folded)
+	for _, span := range append(s.preferNamed(folded), s.reference.Spans...) {
+		copy(rest[span.Start:span.End], strings.Repeat(" ", span.End-span.Start))
+	}
+	stated, spans := scope.Ship(string(rest))
+	s.ship = stated.Over(s.known)
+	s.result.Ship = s.ship.Describe(s.Lang)
+	s.concepts = query.Concepts(string(rest), spans)
+}
+
+// otherInstrument is the weight of a document when the question names another.
+const otherInstrument = 0.6
+
+// preferNamed weighs down the instruments that the question does not name, and
+// returns the words that name the others.
+func (s *search) preferNamed(folded string) (spans []text.Span) {
+	named := map[string]bool{}
+	for _, m := range instruments().FindAll(folded) {
+		switch {
+		case m.Of(folded) == "load lines" && s.reference.Places == nil: // It is a subject too.
+		case slices.ContainsFunc(s.volumes, func(v *volume) bool { return v.Instrument == m.Value }):
+			named[m.Value], spans = true, append(spans, m.Span)
+		default:
+			s.notice("The library holds no document cited as %s.", "法规库中没有 %s。", m.Value)
+			s.reference.Places = nil
+		}
+	}
+	for _, v := range s.volumes {
+		name := strings.TrimPrefix(text.Key(v.Instrument), "中华人民共和国")
+		if at := strings.Index(folded, name); at >= 0 && len(name) > len("load lines") {
+			named[v.Instrument], spans = true, append(spans, text.Span{Start: at, End: at + len(name)})
+		}
+	}
+	s.named = len(named) > 0
+	for i, v := range s.volumes {
+		if s.named && !named[v.Instrument] {
+			s.weights[i] *= otherInstrument
+		}
+	}
+	return spans
+}
+
+func (s *search) find(ctx context.Context) error {
+	terms := index.Terms(s.concepts)
+	for _, place := range s.reference.Places {
+		for _, outer := range place.Readings() {
+			terms = append(terms, outer.Anchor())
+		}
+	}
+	postings, err := s.postings(ctx, terms)
+	if err != nil {
+		return err
+	}
+	ranking := s.shelf.Rank(postings, s.concepts)
+	pool := ranking.Best(poolSize+2*s.Limit, s.weights)
+	if s.vector != nil {
+		if pool, err = s.fuse(ctx, ranking, pool); err != nil {
+			return err
+		}
+	}
+	cited := s.cited(postings, ranking)
+	pool = slices.DeleteFunc(pool, func(p index.Scored) bool {
+		return slices.ContainsFunc(cited, func(c index.Scored) bool { return c.Ref == p.Ref })
+	})
+	candidates, err := s.load(ctx, append(cited, pool...))
+	if err != nil {
+		return err
+	}
+	for i := range min(len(cited), len(candidates)) {
+		candidates[i].cited = true
+	}
+	return s.present(ctx, s.choose(candidates))
+}
+
+// poolSize is how many more passages than are wanted are weighed against the ship.
+const poolSize = 30
+
+// cited returns the passages of the provision that the question names, or of the
+// nearest one that contains it, in the documents most likely to be meant.
+func (s *search) cited(postings index.Postings, ranking *index.Ranking) (cited []index.Scored) {
+	meant := slices.Max(s.weights)
+	for _, place := range s.reference.Places {
+		for _, reading := range place.Readings() {
+			refs := slices.DeleteFunc(s.shelf.Tagged(postings, reading.Anchor()), func(ref index.Ref) bool {
+				// A chapter is needless where regulations are numbered through, and nowhere else.
+				divided := slices.ContainsFunc(s.volumes[ref.Document].Divisions, func(d string) bool { return d != "" })
+				return s.weights[ref.Document] < meant || reading.Division != place.Division && (divided || !s.named)
+			})
+			for _, ref := range refs {
+				cited = append(cited, index.Scored{Ref: ref, Score: ranking.Score(ref)})
+			}
+			if len(refs) > 0 {
+				break
+			}
+		}
+	}
+	if len(cited) == 0 && len(s.reference.Places) > 0 {
+		s.notice("The provision that you cite is not in the library.", "法规库中没有所引用的条文。")
+	}
+	slices.SortStableFunc(cited, func(a, b index.Scored) int { return cmp.Compare(b.Score, a.Score) })
+	return cited[:min(len(cited), 2*MaxLimit)]
+}
