@@ -13,6 +13,7 @@ import (
 	"github.com/proviso/proviso/internal/report"
 	"github.com/proviso/proviso/internal/sheet"
 	"github.com/proviso/proviso/internal/text"
+	"github.com/proviso/proviso/library"
 	"github.com/proviso/proviso/ship"
 )
 
@@ -25,27 +26,37 @@ type askCommand struct {
 	Encoding string `help:"Encoding of the files, such as gb18030. The default is UTF-8." placeholder:"NAME"`
 
 	rulebookFlags `embed:""`
+	libraryFlags  `embed:""`
 	outputFlags   `embed:""`
 }
 
 // asker answers one request.
-type asker func(ship.Request) (ship.Result, error)
+type asker func(ship.Request) (library.Answer, error)
 
 func (c *askCommand) Run(ctx context.Context, con *console) error {
 	if len(c.Question) > 0 && (c.JSONL || c.Input != "") {
 		return errors.New("give a question, --input or --jsonl, not two of them")
 	}
-	book, saved, err := c.open(con, c.Encoding)
+	book, saved, err := c.rulebookFlags.open(con, c.Encoding)
 	if err != nil {
 		return err
 	}
-	ask := func(request ship.Request) (ship.Result, error) {
+	lib, err := c.libraryFlags.open(library.Options{Rulebook: book})
+	if err != nil {
+		return err
+	}
+	defer lib.Close()
+	ask := func(request ship.Request) (library.Answer, error) {
 		request.On, request.Lang = cmp.Or(request.On, c.On), cmp.Or(request.Lang, c.Lang)
 		// In a conversation the saved facts have been taken in, and perhaps changed since.
 		if request.Facts["topic"] == "" {
 			request.Facts = saved.With(request.Facts)
 		}
-		return book.Ask(request)
+		answer, err := lib.Ask(ctx, request)
+		for _, notice := range answer.Notices {
+			con.notice(notice)
+		}
+		return answer, err
 	}
 	switch {
 	case c.JSONL:
@@ -67,11 +78,11 @@ func (c *askCommand) Run(ctx context.Context, con *console) error {
 	return writeAnswer(ctx, out, result)
 }
 
-func writeAnswer(ctx context.Context, out output, result ship.Result) error {
+func writeAnswer(ctx context.Context, out output, result library.Answer) error {
 	if out.format == formatJSON {
 		return writeJSON(ctx, out, result)
 	}
-	return out.writeText(ctx, func(p *report.Printer) { report.Answer(p, result) })
+	return out.writeText(ctx, func(p *report.Printer) { report.LibraryAnswer(p, result) })
 }
 
 // converse answers line after line, passing the facts of each result to the next.
@@ -134,7 +145,7 @@ func (c *askCommand) batch(ctx context.Context, con *console, ask asker) error {
 	var answers []report.Asked
 	err = inOrder(ctx, slices.Values(questions), func(question string) outcome {
 		result, err := ask(ship.Request{Question: question})
-		return outcome{report.Asked{Question: question, Result: result}, err}
+		return outcome{report.Asked{Question: question, Answer: result}, err}
 	}, func(o outcome) error {
 		if o.err != nil {
 			con.fail(fmt.Errorf("%s: “%.40s”: %w", c.Input, o.Question, o.err))

@@ -22,6 +22,10 @@ type commands struct {
 	Label      labelCommand      `cmd:"" help:"Check Chinese food labels."`
 	Ask        askCommand        `cmd:"" help:"Ask what SOLAS, MARPOL or the Load Lines Convention requires of a ship."`
 	Rules      rulesCommand      `cmd:"" help:"List the ship rulebook's topics, or print a topic or a table."`
+	Ingest     ingestCommand     `cmd:"" help:"Add your own regulations to the library."`
+	Search     searchCommand     `cmd:"" help:"Find the provision for a ship in the library."`
+	Diagnose   diagnoseCommand   `cmd:"" help:"Check that the library's tables are whole and agree with the rulebook."`
+	Library    libraryCommand    `cmd:"" help:"List, read and remove the documents of the library."`
 	Serve      serveCommand      `cmd:"" help:"Serve the web page, the HTTP API and MCP."`
 	MCP        mcpCommand        `cmd:"" name:"mcp" help:"Offer the checks to an assistant, over MCP on standard input and output."`
 	Completion completionCommand `cmd:"" help:"Print the shell's completion script."`

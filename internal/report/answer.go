@@ -5,13 +5,14 @@ import (
 
 	"github.com/proviso/proviso/internal/sheet"
 	"github.com/proviso/proviso/lang"
+	"github.com/proviso/proviso/library"
 	"github.com/proviso/proviso/ship"
 )
 
 // Asked is a question of a batch with its result.
 type Asked struct {
-	Question    string `json:"question"`
-	ship.Result `json:",inline"`
+	Question       string `json:"question"`
+	library.Answer `json:",inline"`
 }
 
 // Answer prints an answer: its conclusion, its reasons, and then what it rests on.
@@ -48,7 +49,7 @@ func Answers(p *Printer, answers []Asked) {
 	l := lang.English
 	for _, asked := range answers {
 		p.Field(0, ">", 2, Bold.Of(asked.Question))
-		Answer(p, asked.Result)
+		LibraryAnswer(p, asked.Answer)
 		p.Blank()
 		counts[asked.Status]++
 		l = asked.Lang
@@ -75,7 +76,7 @@ func AnswerSheet(answers []Asked) sheet.Table {
 	}}
 	for _, a := range answers {
 		row := sheet.Cells(a.Question, string(a.Status), strings.Join(a.Values, " / "), string(a.Outcome), a.Table,
-			strings.Join(a.Citations, "; "), strings.Join(a.Missing, ", "), a.Answer)
+			strings.Join(a.Citations, "; "), strings.Join(a.Missing, ", "), a.Result.Answer)
 		if a.Status != ship.Answered {
 			row[1].Tint = sheet.Caution
 		}
