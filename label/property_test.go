@@ -2,6 +2,7 @@ package label_test
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"os"
 	"slices"
@@ -18,7 +19,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "7718"); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", "7718"), flag.Set("rapid.nofailfile", "true")); err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())
@@ -86,6 +87,23 @@ func TestSnippetsAreExactAndOutputRepeats(t *testing.T) {
 		encoded(t, generator.Draw(t, "another"))
 		if second := encoded(t, request); !bytes.Equal(first, second) {
 			t.Fatalf("%s\nthen\n%s", first, second)
+		}
+	})
+}
+
+// Keywords and marks in any order reach corners that no real label does.
+func TestAnyOrderOfWordsIsGrounded(t *testing.T) {
+	word := rapid.SampledFrom(append(strings.Fields(`净含量 规格 品名 配料 原料 生产商 地址 产地 原产国 委托方 受 委托 受托方 代工 非 公司 厂 出品 生产
+		中国 日期 生产日期 保质期 到期日 见 包装 及 执行标准 许可证号 营养成分表 能量 糖 一 钠 每 含有 花生 零添加 约 年 月 个月 半 克 千焦 米饼 温馨提示
+		0 1 5.5 100 2026 20260318 2026-02-30 g G ML kJ x × + - ± % %vol / . , 、 。 ： ( ) （ ） 【 】 ◎ _ ** \ SC QS GB/T 17401 10644160200149 NET WT ㎖ ℃ ㈱`),
+		" ", " ", "\n", "\n", "|", "|", "\r", "\u00ad", "\u200b", "\x00"))
+	rapid.Check(t, func(t *rapid.T) {
+		for range 20 {
+			text := strings.Join(rapid.SliceOfN(word, 1, 30).Draw(t, "words"), "")
+			encoded(t, blocksOf(strings.Split(text, "|")...))
+			if result, err := label.Check(label.Request{Text: text, Edition: label.Edition2025}); err == nil {
+				assertGrounded(t, result)
+			}
 		}
 	})
 }

@@ -123,11 +123,11 @@ func rowName(file string, grid sheet.Grid, row sheet.Row, withSheet bool) string
 	if withSheet {
 		file += " " + grid.Name
 	}
-	name := fmt.Sprintf("%s:%d", file, row.Number)
+	parts := []string{fmt.Sprintf("%s:%d", file, row.Number)}
 	for _, headings := range [][]string{idHeadings, nameHeadings} {
 		if i := slices.IndexFunc(headings, grid.Has); i >= 0 {
-			name += " " + grid.Cell(row, headings[i])
+			parts = append(parts, strings.Fields(grid.Cell(row, headings[i]))...)
 		}
 	}
-	return strings.Join(strings.Fields(name), " ")
+	return strings.Join(parts, " ")
 }
