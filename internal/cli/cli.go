@@ -21,6 +21,7 @@ type commands struct {
 	Deadlines  deadlinesCommand  `cmd:"" help:"List the time bars of contracts, with their due dates."`
 	Label      labelCommand      `cmd:"" help:"Check Chinese food labels."`
 	Ask        askCommand        `cmd:"" help:"Ask what SOLAS, MARPOL or the Load Lines Convention requires of a ship."`
+	Verify     verifyCommand     `cmd:"" help:"Check anyone's answer to a ship question against the rulebook."`
 	Rules      rulesCommand      `cmd:"" help:"List the ship rulebook's topics, or print a topic or a table."`
 	Ingest     ingestCommand     `cmd:"" help:"Add your own regulations to the library."`
 	Search     searchCommand     `cmd:"" help:"Find the provision for a ship in the library."`

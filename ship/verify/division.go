@@ -1,0 +1,272 @@
+package verify
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/proviso/proviso/ship"
+	"github.com/proviso/proviso/ship/internal/rating"
+)
+
+func (c *check) aboutFire() bool { return slices.Contains(c.expected.Topics, "fire-divisions") }
+
+// checkDivision checks the table against the ship and the division, and the rating against the cell.
+func (c *check) checkDivision() {
+	ratings, tables := c.ratingClaims(), c.tableClaims()
+	for i := range ratings {
+		ratings[i].followTable(tables)
+	}
+	main, rest := principal(ratings, statesRating)
+	c.result.HasTableLookup = c.result.HasTableLookup || len(ratings)+len(tables) > 0
+	c.checkTables(tables, main)
+	if c.expected.Status == ship.Answered && len(c.expected.Values) == 0 {
+		// Only the table was asked for.
+		c.concluded = len(c.result.Checked) > 0
+		return
+	}
+	for _, k := range main {
+		c.checkRating(k)
+	}
+	for _, k := range rest {
+		if !statesRating(k) && !k.footnoted() {
+			c.conflicting(k, c.ratings(k.values))
+		}
+	}
+	if len(main) == 0 {
+		c.checkDenials()
+	}
+	c.checkReply()
+}
+
+// ratingClaims leaves out "A class" and "steel" where they only describe a full
+// rating, and the asker's own rating where the answer finds it more than enough.
+func (c *check) ratingClaims() []claim {
+	offered := c.offeredRating()
+	claims := c.claims(func(m *mention) bool {
+		return m.kind == ratingKind && (m.values[0] != offered || !c.question.has("enough", "asks_leave") || !c.exceeds(offered))
+	})
+	if !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague && k.stance == asserted && !k.elsewhere }) {
+		if slices.ContainsFunc(claims, func(k claim) bool { return k.vague && statesRating(k) }) && !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague && k.firm }) {
+			return slices.DeleteFunc(claims, func(k claim) bool { return k.vague && !statesRating(k) })
+		}
+		if !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague }) {
+			return claims
+		}
+	}
+	return slices.DeleteFunc(claims, func(k claim) bool {
+		return k.vague && (rating.Of(k.values[0]).Integrity > rating.Unclassed || k.sentence.index > 0 || !statesRating(k))
+	})
+}
+
+// offeredRating returns the one rating that the question names, or "".
+func (c *check) offeredRating() string {
+	var named []string
+	for _, m := range c.question.mentions {
+		if m.kind == ratingKind && !m.vague {
+			named = append(named, m.values...)
+		}
+	}
+	if len(named) != 1 {
+		return ""
+	}
+	return named[0]
+}
+
+func (c *check) exceeds(offered string) bool {
+	return len(c.expected.Values) == 1 && offered != c.expected.Values[0] && rating.Covers(offered, c.expected.Values[0])
+}
+
+// followTable holds a rating to the table that is cited for it, where the question allows several.
+func (k *claim) followTable(tables []claim) {
+	cited := slices.DeleteFunc(slices.Clone(tables), func(t claim) bool { return len(tables) > 1 && t.sentence != k.sentence })
+	if len(cited) == 1 {
+		k.branches, _ = narrow(k.branches, func(b ship.Result) bool { return slices.Contains(cited[0].values, b.Table) })
+	}
+}
+
+func statesRating(k claim) bool { return slices.ContainsFunc(k.branches, k.fitsRating) }
+
+// fitsRating accepts alternatives that are offered together if the cell prints them and one is the branch's.
+func (k claim) fitsRating(b ship.Result) bool {
+	if b.Status != ship.Answered {
+		return true
+	}
+	gives := func(claimed string) bool {
+		return slices.ContainsFunc(b.Values, func(value string) bool { return means(claimed, value) })
+	}
+	return slices.ContainsFunc(k.values, gives) && !slices.ContainsFunc(k.values, func(claimed string) bool {
+		return !gives(claimed) && !slices.ContainsFunc(k.branches, func(other ship.Result) bool { return prints(other, claimed) })
+	})
+}
+
+func prints(b ship.Result, claimed string) bool {
+	return slices.ContainsFunc(b.Cells, func(cell ship.Cell) bool {
+		return slices.Contains(cell.Possible, claimed) || strings.Contains(cell.Printed, claimed)
+	})
+}
+
+// means reports whether a claimed rating is a way to state the cell's value.
+func means(claimed, value string) bool {
+	switch claimed {
+	case rating.Steel:
+		return value == rating.Asterisk
+	case rating.None:
+		return value == rating.None || value == "-" || value == "blank"
+	case "A", "B":
+		return strings.HasPrefix(value, claimed)
+	}
+	return claimed == value || value == "B" && claimed == "B-0"
+}
+
+// footnoted reports whether the claim rests on a footnote that could give it.
+func (k claim) footnoted() bool {
+	return (k.stance == conditional || k.sentence.has("footnote")) &&
+		slices.ContainsFunc(k.branches, func(b ship.Result) bool { return prints(b, k.values[0]) && len(b.Values) > 0 && !noteApplied(b) })
+}
+
+func noteApplied(b ship.Result) bool {
+	return slices.ContainsFunc(b.Cells, func(cell ship.Cell) bool {
+		return slices.ContainsFunc(cell.Notes, func(note ship.Footnote) bool { return note.Applied })
+	})
+}
+
+func (c *check) checkRating(k claim) {
+	l, worded := c.lang, c.ratings(k.values)
+	switch b := k.branches[0]; {
+	case !statesRating(k) && !k.footnoted():
+		c.refute(TableValueMismatch, k.mention, l.Sprintf("The answer gives %s, but the requirement is %s.", "回答给出 %s，但要求为 %s。", worded, c.required(k.branches)), c.cellFix(k.branches))
+	case !statesRating(k) || len(b.Values) > 1 && len(k.branches) == 1 && !c.namesAll(b.Values):
+		c.warn(NeedsFact, k.mention, l.Sprintf("%s holds only under a footnote whose condition the question does not state.", "%s 仅在脚注条件成立时适用，而问题未说明该条件。", worded), c.notes(b))
+	case k.vague && rating.Of(k.values[0]).Minutes == rating.Unstated && b.Status == ship.Answered && b.Values[0] != "B":
+		c.warn(NoClaim, k.mention, l.Pick("The answer gives the class but not the insulation time.", "回答只给出了级别，没有给出隔热时间。"), c.cellFix(k.branches))
+	default:
+		c.conclude(k, worded, k.fitsRating)
+	}
+}
+
+// namesAll reports whether the answer brings up each alternative of an open footnote.
+func (c *check) namesAll(values []string) bool {
+	return !slices.ContainsFunc(values, func(value string) bool {
+		return !slices.ContainsFunc(c.answer.mentions, func(m *mention) bool { return m.stance != denied && slices.Contains(m.values, value) })
+	})
+}
+
+// checkDenials refutes an answer that only denies the right rating.
+func (c *check) checkDenials() {
+	for _, m := range c.answer.mentions {
+		if m.kind == ratingKind && m.stance == denied && !m.vague && slices.Equal(m.values, c.expected.Values) {
+			c.refute(TableValueMismatch, m, c.lang.Sprintf("The answer rejects %s, which is the requirement.", "回答否定了 %s，而这正是要求的等级。", c.ratings(m.values)), c.cellFix(c.branches))
+		}
+	}
+}
+
+// checkReply checks the yes or no that answers "is B-15 enough?".
+func (c *check) checkReply() {
+	offered := c.offeredRating()
+	yes, replied := c.answer.reply()
+	if offered == "" || !replied || len(c.expected.Values) != 1 || !c.question.has("enough", "asks_leave") || c.question.has("inverts") {
+		return
+	}
+	l, required, m := c.lang, c.expected.Values[0], &mention{sentence: c.answer.opening()}
+	switch enough := rating.Covers(offered, required); {
+	case rating.Of(required).Integrity == rating.Unclassed:
+	case yes && !enough:
+		c.refute(TableValueMismatch, m, l.Sprintf("The answer accepts %s, but the requirement is %s.", "回答认可 %s，但要求为 %s。", offered, required), c.cellFix(c.branches))
+	case !yes && enough:
+		c.refute(TableValueMismatch, m, l.Sprintf("The answer rejects %s, which meets the required %s.", "回答不认可 %s，但它满足 %s 的要求。", offered, required), c.cellFix(c.branches))
+	default:
+		c.agree(m.sentence.text(0, 0))
+		c.concluded = true
+	}
+}
+
+// otherDivision reports whether context speaks of another cell than the branch's.
+func (c *check) otherDivision(b ship.Result, context string) bool {
+	said := c.readCase(context)
+	if len(said) == 0 {
+		return false
+	}
+	facts := maps.Clone(b.Facts)
+	if said["space_1"] != "" || said["space_1.category"] != "" {
+		if said["space_2"] == "" && said["space_2.category"] == "" {
+			if c.otherRoom(b, said) {
+				return true
+			}
+			maps.DeleteFunc(said, isAboutSpaces)
+		} else if said["space_above"] == "" && c.sameRooms(b, said) {
+			maps.DeleteFunc(said, isAboutSpaces)
+		} else {
+			maps.DeleteFunc(facts, isAboutSpaces)
+		}
+	}
+	if said["division"] == "bulkhead" {
+		delete(facts, "space_above")
+	}
+	return c.leadsElsewhere(facts.With(said))
+}
+
+func isAboutSpaces(name string, _ ship.Value) bool { return strings.HasPrefix(name, "space_") }
+
+func (c *check) readCase(context string) ship.Facts {
+	r, err := c.book.Ask(ship.Request{Question: "fire integrity, " + context, On: c.request.On})
+	if err != nil {
+		return nil
+	}
+	maps.DeleteFunc(r.Facts, func(name string, _ ship.Value) bool { return name == "topic" || name == "pending" || name == "lang" })
+	return r.Facts
+}
+
+func (c *check) sameRooms(b ship.Result, said ship.Facts) bool {
+	second := ship.Facts{"space_1": said["space_2"], "space_1.category": said["space_2.category"]}
+	return !c.otherRoom(b, said) && !c.otherRoom(b, second) && (said["space_1"] != said["space_2"] || said["space_1.category"] != said["space_2.category"])
+}
+
+// otherRoom reports whether the first room that is spoken of has the category of neither side.
+func (c *check) otherRoom(b ship.Result, said ship.Facts) bool {
+	room, category := said["space_1"], said["space_1.category"]
+	if category == "" && (room == b.Facts["space_1"] || room == b.Facts["space_2"]) {
+		return false
+	}
+	facts := maps.Clone(b.Facts)
+	maps.DeleteFunc(facts, isAboutSpaces)
+	cells := c.ask(facts.With(ship.Facts{"space_1": room, "space_2": room, "space_1.category": category, "space_2.category": category})).Cells
+	return len(b.Cells) > 0 && !slices.ContainsFunc(cells, func(own ship.Cell) bool {
+		return slices.ContainsFunc(b.Cells, func(cell ship.Cell) bool { return own.Row == cell.Row || own.Row == cell.Column })
+	})
+}
+
+func sharesCell(a, b ship.Result) bool {
+	return len(a.Cells) == 0 || slices.ContainsFunc(a.Cells, func(x ship.Cell) bool {
+		return slices.ContainsFunc(b.Cells, func(y ship.Cell) bool { return x.Row == y.Row && x.Column == y.Column })
+	})
+}
+
+func (c *check) ratings(values []string) string { return rating.Word(c.lang, values) }
+
+func (c *check) required(branches []ship.Result) string {
+	var values []string
+	for _, b := range branches {
+		values = append(values, b.Values...)
+	}
+	slices.Sort(values)
+	return c.ratings(slices.Compact(values))
+}
+
+// cellFix words the right rating with the place where it is read.
+func (c *check) cellFix(branches []ship.Result) string {
+	b := branches[0]
+	if len(branches) > 1 || len(b.Cells) == 0 || b.Cells[0].Override != "" {
+		return c.rulebookSays(branches)
+	}
+	return c.lang.Sprintf("State %s: Table %s, row (%d), column (%d) (%s).", "应为 %s：表 %s 第（%d）行、第（%d）列（%s）。",
+		c.ratings(b.Values), b.Table, b.Cells[0].Row, b.Cells[0].Column, b.Citations[0])
+}
+
+func (c *check) notes(b ship.Result) string {
+	notes := []string{c.cellFix([]ship.Result{b})}
+	for _, note := range b.Cells[0].Notes {
+		notes = append(notes, c.lang.Sprintf("Note %s: %s", "注 %s：%s", note.Letter, note.Text))
+	}
+	return strings.Join(notes, c.lang.Pick(" ", ""))
+}
