@@ -71,8 +71,9 @@ export function terms(pairs) {
   return pairs.length > 0 && h("dl", pairs.map(([term, description]) => [h("dt", term), h("dd", description)]));
 }
 
+/** Makes one box of any notices. */
 export function notices(texts, spec = "") {
-  return (texts ?? []).map((text) => h(`p.notice${spec}`, text));
+  return texts?.length > 0 && h(`div.notice${spec}`, texts.map((text) => h("p", text)));
 }
 
 /** Tells a screen reader what has changed. */

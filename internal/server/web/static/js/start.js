@@ -1,4 +1,4 @@
-// The opening screen of a part, and the ways to hand it files.
+// The opening screen of a part, and the ways in which files go in and come out.
 
 import { button, field, form, h } from "./dom.js";
 import { t } from "./words.js";
@@ -42,6 +42,11 @@ export function dropZone({ prompt, kinds, multiple = false }, onfiles) {
 export function pasteForm({ label, action, name }, onfiles) {
   const text = h("textarea", { rows: 5, required: true });
   return form(".stack.paste", () => onfiles([new File([text.value], name)]), field(label, text), h("button.primary", action));
+}
+
+/** Makes the buttons that download a result, from [format, label] pairs. */
+export function downloadButtons(formats, onsave) {
+  return formats.map(([format, label]) => button(".download", label, () => onsave(format), { "data-format": format, "aria-label": t(`Download ${label}`, `下载${label}`) }));
 }
 
 /** Lets files be dropped anywhere on an element. */

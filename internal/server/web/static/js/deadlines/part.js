@@ -2,7 +2,7 @@
 
 import { example, setup } from "../api.js";
 import { announce, button, fill, h, isNarrow, notices, segments } from "../dom.js";
-import { acceptDrops, dropZone, pasteForm, startScreen } from "../start.js";
+import { acceptDrops, downloadButtons, dropZone, pasteForm, startScreen } from "../start.js";
 import { Status } from "../status.js";
 import { t } from "../words.js";
 import { Contract } from "./contract.js";
@@ -30,7 +30,7 @@ function drawStart() {
   const tryOut = (name) => () => read(() => example(name));
   const examples = [[t("A works contract", "英文工程合同"), tryOut("contract.md")], [t("A Chinese contract", "施工合同"), tryOut("contract.zh.md")]];
   fill(root, startScreen({
-    title: t("Which deadlines can cost you a claim?", "哪些时限会让你丧失索赔权？"),
+    title: t("Which deadlines can cost you a claim?", "哪些时限，会让你丧失索赔权？"),
     lead: t("List the time bars of a contract, the dangerous ones first, and see when each one falls.", "列出合同中的时限，最危险的排在最前，并算出每一项的到期日。"),
     points: [
       t("Every entry quotes the contract's own words", "每一项都引用合同原文"),
@@ -78,9 +78,9 @@ async function drawContract() {
     details: (entry) => entryDetails(entry, contract, { calendars, ondated: drawDates, onshow: () => showPane("source") }),
     onselect: (anchor) => source.show((contract.selected = anchor)),
   });
-  const switcher = segments(t("View", "视图"), [["register", t("Register", "时限清单")], ["source", t("Contract and dates", "原文与到期日")]], "register", (pane) => {
+  const switcher = segments(t("View", "视图"), paneNames(), "register", (pane) => {
     panes.dataset.pane = pane;
-    (pane === "source" ? source : register).reveal();
+    ({ source, register })[pane]?.reveal();
   });
   const panes = h("div.panes", { "data-pane": "register" }, register.element, h("div.beside", dates, source.element));
 
@@ -94,7 +94,7 @@ async function drawContract() {
   }
   function drawDates() {
     register.showDues(contract.dues);
-    fill(dates, timeline(contract, { onchoose: (anchor) => choose(anchor, "register"), onexport: () => save("ics") }));
+    fill(dates, timeline(contract, { onchoose: (anchor) => choose(anchor, "register"), onexport: save }));
   }
 
   fill(root, h("div.workspace", heading(view), status.element, warnings(view), h("div.narrow-only", switcher), panes));
@@ -102,12 +102,16 @@ async function drawContract() {
   if (contract.selected) choose(contract.selected, "register");
 }
 
+/** A phone shows one of these at a time. */
+function paneNames() {
+  return [["register", t("Register", "时限清单")], ["source", t("Contract", "合同原文")], ["dates", t("Due dates", "到期日")]];
+}
+
 function heading(view) {
   return h("div.heading",
     h("div", h("h1", { tabindex: -1 }, contract.file.name), h("p.tally", { class: view.incomplete ? "danger" : "faint" }, view.tally)),
     h("div.row",
-      button("", t("Download XLSX", "下载 XLSX"), () => save("xlsx"), { "data-format": "xlsx" }),
-      button("", t("Download report", "下载报告"), () => save("html"), { "data-format": "html" }),
+      downloadButtons([["xlsx", "XLSX"], ["html", t("Report", "报告")]], save),
       button(".quiet", t("Another contract", "换一份合同"), close)));
 }
 

@@ -1,6 +1,7 @@
 // Each dated bar as a line from its event to its due date.
 
 import { button, h, notices } from "../dom.js";
+import { downloadButtons } from "../start.js";
 import { count, t } from "../words.js";
 
 const dayLength = 24 * 60 * 60 * 1000;
@@ -25,7 +26,7 @@ export function timeline(contract, { onchoose, onexport }) {
   const dues = contract.dues.filter((due) => due.date);
   const refused = [...contract.faults.keys()].join(", ");
   const warning = refused && notices([t(`No due date for ${refused}: open the entry to see why.`, `${refused} 未能算出到期日，原因见该条目。`)]);
-  if (dues.length === 0) return warning;
+  if (dues.length === 0) return warning || h("p.faint.narrow-only", t("Open a bar in the register and type the date of its event.", "请在时限清单中展开一项，并输入事件日期。"));
 
   const scale = new Scale(dues.flatMap((due) => [due.event, due.date, due.latest || due.date].map(dayOf)));
   const matter = h("input", {
@@ -33,7 +34,7 @@ export function timeline(contract, { onchoose, onexport }) {
     placeholder: t("Claim name (optional)", "事项名称（可不填）"),
   });
   return [warning, h("section.timeline.card",
-    h("div.heading", h("h2", t("Due dates", "到期日")), h("div.row", matter, button(".primary", t("Download calendar", "下载日历"), onexport, { "data-format": "ics" }))),
+    h("div.heading", h("h2", t("Due dates", "到期日")), h("div.row", matter, downloadButtons([["ics", t("Calendar", "日历")]], onexport))),
     h("ul", dues.map((due) => h("li", row(due, bars.get(due.id), scale, onchoose)))),
     axis(scale))];
 }

@@ -19,7 +19,7 @@ export function findingList(result, findings) {
 }
 
 function card(finding) {
-  const evidence = finding.place ? h("q", { lang: "zh-Hans" }, finding.evidence.raw_snippet) : h("span.tag", t("not on the label", "标签上未见"));
+  const evidence = finding.place && h("q", { lang: "zh-Hans" }, finding.evidence.raw_snippet);
   const content = [badge(finding), h("span.words", h("strong", finding.risk_description), evidence, h("small", finding.risk_logic))];
   const attributes = { "data-findings": finding.number, "data-type": finding.risk_type };
   return h("li", finding.place ? button(".finding", content, undefined, attributes) : h("div.finding", attributes, content));

@@ -2,7 +2,7 @@
 
 import { download, example, post } from "../api.js";
 import { announce, button, fill, h, notices, segments, select } from "../dom.js";
-import { acceptDrops, dropZone, pasteForm, startScreen } from "../start.js";
+import { acceptDrops, downloadButtons, dropZone, pasteForm, startScreen } from "../start.js";
 import { Status } from "../status.js";
 import { count, lang, t } from "../words.js";
 import { artwork } from "./artwork.js";
@@ -26,7 +26,7 @@ function drawStart() {
   const tryOut = (name) => () => read(async () => [await example(name)]);
   const panels = h("input", { type: "checkbox", checked: state.panels, onchange: () => (state.panels = panels.checked) });
   fill(root, startScreen({
-    title: t("What is missing or odd on this food label?", "这张食品标签缺了什么、哪里不对？"),
+    title: t("What is missing or odd on this food label?", "这张食品标签，有哪些缺漏和异常？"),
     lead: t("Check a Chinese prepackaged-food label against GB 7718 and GB 28050, from a photo, the artwork or its text.", "按 GB 7718 和 GB 28050 检查预包装食品标签，照片、设计稿或文字均可。"),
     points: [
       t("Required items, dates, units, check digits and nutrition arithmetic", "必标项目、日期、单位、校验码和营养成分计算"),
@@ -100,8 +100,7 @@ function heading(label) {
     h("div", h("h1", { tabindex: -1 }, label.file), h("p.tally.faint", verdict(label), basis)),
     h("div.row",
       segments(t("Edition of the standards", "标准版本"), editions, state.edition, (edition) => checkAgain({ edition, focus: `[data-value="${edition}"]` })),
-      button("", t("Download XLSX", "下载 XLSX"), () => save("xlsx"), { "data-format": "xlsx" }),
-      button("", t("Download report", "下载报告"), () => save("html"), { "data-format": "html" }),
+      downloadButtons([["xlsx", "XLSX"], ["html", t("Report", "报告")]], save),
       button(".quiet", t("Another label", "换一张标签"), close)));
 }
 
