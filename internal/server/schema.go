@@ -7,7 +7,11 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/proviso/proviso/deadline"
 	"github.com/proviso/proviso/internal/server/api"
+	"github.com/proviso/proviso/label"
+	"github.com/proviso/proviso/lang"
+	"github.com/proviso/proviso/ship"
 )
 
 // fileForm is how a schema offers an [api.File].
@@ -35,10 +39,12 @@ func (f fileForm) refine(schema *jsonschema.Schema, t reflect.Type) {
 	if len(schema.Types) > 0 {
 		schema.Type, schema.Types = schema.Types[len(schema.Types)-1], nil
 	}
-	schema.Enum = api.Choices(t)
+	schema.Enum = choices(t)
 	switch {
 	case t == reflect.TypeFor[[]byte]():
 		*schema = jsonschema.Schema{Type: "string", ContentEncoding: "base64"}
+	case t == reflect.TypeFor[ship.Value]():
+		*schema = jsonschema.Schema{Types: []string{"string", "number", "boolean"}}
 	case t == reflect.TypeFor[api.File]() && f == asUpload:
 		*schema = jsonschema.Schema{Type: "string", Format: "binary"}
 	case t.Kind() == reflect.Pointer:
@@ -66,4 +72,17 @@ func (f fileForm) refineFields(schema *jsonschema.Schema, t reflect.Type) {
 			property.Enum = append(property.Enum, choice)
 		}
 	}
+}
+
+// choices lists the values of a type that has only a few.
+func choices(t reflect.Type) []any {
+	switch t {
+	case reflect.TypeFor[lang.Lang]():
+		return []any{lang.Chinese, lang.English}
+	case reflect.TypeFor[label.Edition]():
+		return []any{label.Edition2011, label.Edition2025}
+	case reflect.TypeFor[deadline.Strictness]():
+		return []any{deadline.HardBar, deadline.SoftBar, deadline.Advisory}
+	}
+	return nil
 }

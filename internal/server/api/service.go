@@ -3,9 +3,7 @@ package api
 import (
 	"context"
 	"log/slog"
-	"reflect"
 
-	"github.com/proviso/proviso/deadline"
 	"github.com/proviso/proviso/deadline/calendar"
 	"github.com/proviso/proviso/document/read"
 	"github.com/proviso/proviso/label"
@@ -67,19 +65,6 @@ func (s *Service) noteModelFailure(ctx context.Context, failure error) {
 	if failure != nil && ctx.Err() == nil {
 		s.options.Log.Warn("the model was not used, so the result is that of the rules alone; the same input on the command line shows why")
 	}
-}
-
-// Choices lists the values of a type that has only a few, for its schema.
-func Choices(t reflect.Type) []any {
-	switch t {
-	case reflect.TypeFor[lang.Lang]():
-		return []any{lang.Chinese, lang.English}
-	case reflect.TypeFor[label.Edition]():
-		return []any{label.Edition2011, label.Edition2025}
-	case reflect.TypeFor[deadline.Strictness]():
-		return []any{deadline.HardBar, deadline.SoftBar, deadline.Advisory}
-	}
-	return nil
 }
 
 type langRequest struct {

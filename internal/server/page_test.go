@@ -1,0 +1,190 @@
+package server_test
+
+import (
+	"bytes"
+	"image"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/proviso/proviso/document/documenttest"
+	"github.com/proviso/proviso/internal/llmtest"
+	"github.com/proviso/proviso/internal/sheet"
+)
+
+const desktop, phone = 1280, 360
+
+func TestPage(t *testing.T) {
+	downloads := t.TempDir()
+	browser := startChromium(t, downloads)
+	for _, c := range []struct {
+		name, part string
+		width      int64
+		change     func(*testing.T, *settings)
+		visit      func(tab)
+	}{
+		{"deadlines", "deadlines", desktop, nil, visitDeadlines},
+		{"deadlines with a model", "deadlines", desktop, withInventiveModel, visitMarkedDeadlines},
+		{"label text", "label", desktop, nil, visitLabelText},
+		{"label picture", "label", desktop, nil, visitLabelPicture},
+		{"conversation", "ship", desktop, nil, visitConversation},
+		{"phone, in Chinese, with a token", "deadlines", phone, func(_ *testing.T, s *settings) { withToken(s) }, visitByPhone},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := start(t, func(s *settings) {
+				if c.change != nil {
+					c.change(t, s)
+				}
+			})
+			c.visit(openTab(browser, t, downloads, s.url+"/#"+c.part, c.width))
+		})
+	}
+}
+
+func visitDeadlines(p tab) {
+	p.choose(part{name: "old.doc", content: "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"})
+	p.sees("[role=alert]", "save it as .docx")
+
+	paragraphs := strings.NewReplacer("# ", "", "#", "").Replace(example(p.t, "contract.md").content)
+	p.choose(part{name: "works.docx", content: string(documenttest.Word{Body: documenttest.Paragraphs(paragraphs)}.Bytes())})
+	p.press(".summary", "20.1#2")
+	p.seesOnScreen("mark.current", "not later than twenty-eight (28) days")
+	p.enter("[name=event]", "03/04/2026")
+	p.sees(".result .danger", "03/04/2026")
+	p.enter("[name=event]", "2026-09-03")
+	p.sees(".due-line", "2026-10-01")
+	p.sees(".timeline .when", "17 Sep") // The Particular Conditions leave 14 days.
+
+	p.press(".summary", "5 Business Days")
+	p.enter("[name=event]", "2026-12-31")
+	p.sees(".result .danger", "calendar")
+	p.set("[name=calendar]", `"gb"`)
+	p.sees(".due-line", "2026-12-22")
+	p.counts("button.lane", 2)
+
+	if calendar := p.download("works.ics"); bytes.Count(calendar, []byte("BEGIN:VEVENT")) != 2 {
+		p.t.Errorf("calendar:\n%s", calendar)
+	}
+	if grids, err := sheet.Read(p.download("works.xlsx"), "", nil); err != nil || len(grids[0].Rows) < 15 {
+		p.t.Errorf("workbook: %v", err)
+	}
+
+	p.toggle("[name=soft_bar]")
+	p.counts(".is-soft_bar .entry", 0)
+	p.set("[name=party]", `"engineer"`)
+	p.counts(`.summary[data-id="20.1#2"]`, 0)
+	p.sees(".summary", "8.1#2")
+	p.sees(".hidden-count", "The filter hides")
+}
+
+const markup = `<img src=x onerror=alert(1)>`
+
+func withInventiveModel(t *testing.T, s *settings) {
+	s.Model = llmtest.Mock{Chat: func(llmtest.Request) llmtest.Reply {
+		return llmtest.Reply{Content: `{"enrichments": [{"deadline_days": 28, "risk_assessment": "Late notice bars the claim ` + markup + `"}], "discoveries": []}`}
+	}}.Client(t).Model("inventive")
+}
+
+// visitMarkedDeadlines reads a PDF of which one page is a picture without text.
+func visitMarkedDeadlines(p tab) {
+	written := new(documenttest.Page).Lines("20.1 Claims\nThe Contractor " + markup + " shall give notice\nwithin 28 days after the event.")
+	p.choose(part{name: "<b>.pdf", content: string(documenttest.PDF(written, new(documenttest.Page).Scan(noise())))})
+	p.sees("h1", "<b>.pdf")
+	p.sees(".tally.danger", "INCOMPLETE")
+	p.sees(".page.warning", "p. 2")
+	p.sees(".summary .tag.model", "model")
+	p.press(".summary", "within 28 days")
+	p.sees(".details dd", markup+" [model]")
+	p.sees(".text", markup)
+	p.counts("main img, main b:not(.toggle b)", 0)
+}
+
+func visitLabelText(p tab) {
+	// Each of the rare characters is one code point and two units of UTF-16.
+	text := strings.Replace(example(p.t, "label.txt").content, "生产日期：", "𠮷𩸽 生产日期：", 1)
+	p.choose(part{name: "biscuit.txt", content: text})
+	p.press("button[data-type=format_date_pointer_vague]", "")
+	p.until(holding("mark.current", "") + `?.textContent === "生产日期：见包装"`)
+	p.sees(".badge.upcoming", "")
+	p.press(".segments button", "2025")
+	p.sees(".tally", "GB 7718-2025")
+	p.counts(".badge.upcoming", 0)
+	if report := p.download("label-findings.html"); !bytes.Contains(report, []byte("GB 7718-2025")) {
+		p.t.Errorf("report:\n%s", report)
+	}
+}
+
+func visitLabelPicture(p tab) {
+	if languages, _ := exec.Command("tesseract", "--list-langs").Output(); !bytes.Contains(languages, []byte("chi_sim")) {
+		p.t.Skip("tesseract with chi_sim is not installed")
+	}
+	p.choose(example(p.t, "label.png"))
+	p.sees(".notice", "OCR")
+	p.until(`document.querySelector("figure img").naturalWidth > 0`)
+	p.sees("[data-type=relationship_net_content_total_mismatch]", "240")
+	p.counts(".frame", 3)
+	p.press(".correct", "")
+	p.set(".shown textarea", `e.value.replace("240", "180")`)
+	p.press("button", "Check again")
+	p.counts("[data-type=relationship_net_content_total_mismatch]", 0)
+	p.counts(".frame", 2)
+	p.sees(".notice", "OCR")
+}
+
+func visitConversation(p tab) {
+	p.enter("[name=question]", "Bulkhead between a control station and a corridor?")
+	p.press(".replies button", "bulk carrier")
+	p.sees(".citation", "SOLAS II-2/9.2.3.3, table 9.5")
+	p.seesOnScreen("td.read", "A-0")
+	p.sees("tr.marked th", "Control stations")
+	p.sees("th.marked", "(2)")
+	p.until(`document.querySelector("[name=ship_type]").value === "bulk_carrier"`)
+	p.press(".turn:last-child .citation button", "Copy")
+	p.sees(".citation button", "Copied")
+
+	p.set("[name=ship_type]", `"passenger"`)
+	p.sees(".turn:last-child .replies", "passengers")
+	p.enter("[name=question]", "400")
+	p.sees(".turn:last-child .citation", "table 9.1")
+	p.enter("[name=gross_tonnage]", "much")
+	p.sees("[role=alert]", "much")
+}
+
+func visitByPhone(p tab) {
+	p.enter("dialog input", "wrong")
+	p.sees("dialog [role=alert]", "refused")
+	p.enter("dialog input", "sesame")
+	p.counts("dialog", 0)
+	p.press(".example", "Chinese")
+	p.press(".summary", "19.1#1")
+	p.enter("[name=event]", "2026-09-03")
+	p.sees(".due-line", "2026-10-01 Thu")
+
+	p.press("#language", "中文")
+	p.sees(".due-line", "2026-10-01 周四")
+	p.fitsItsWidth()
+	p.press(".details button", "在原文中查看")
+	p.seesOnScreen("mark.current", "28天内")
+	p.press(".segments button", "到期日")
+	p.sees(".timeline", "2026年9月17日")
+	p.fitsItsWidth()
+
+	p.press("nav a", "食品标签")
+	p.press(".example", "文字")
+	p.sees(".tally", "项发现")
+	p.fitsItsWidth()
+	p.press("nav a", "船舶规范")
+	p.press(".example", "油船")
+	p.sees("td.read", "A-60")
+	p.fitsItsWidth()
+	p.until(`document.documentElement.lang === "zh-Hans" && !performance.getEntries().some(({name}) => name.includes("sesame"))`)
+}
+
+// noise is a picture in which OCR finds nothing.
+func noise() image.Image {
+	picture := image.NewGray(image.Rect(0, 0, 120, 160))
+	for i := range picture.Pix {
+		picture.Pix[i] = byte(i * i)
+	}
+	return picture
+}
