@@ -128,25 +128,24 @@ func (b *builder) barsOf(u *unit) []Bar { return b.bars[u.bars.Start:u.bars.End:
 // particularPrefix keeps the ids of the Particular Conditions apart from those of the General ones.
 const particularPrefix = "PC:"
 
-// number gives each bar its id. Clauses that share a number share a count.
+// number gives each bar its id. Clauses that share a number share a count, and
+// a row of the Contract Data goes by the clause that it cites.
 func (b *builder) number(clauseID string) {
 	counts := map[string]int{}
 	for i := range b.units {
-		u := &b.units[i]
-		if u.bars.Empty() {
-			continue
+		host, bars := b.host(&b.units[i]), b.barsOf(&b.units[i])
+		for j := range bars {
+			name := host.ID
+			if host.Conditions == document.ParticularConditions {
+				if bars[j].Cell != nil {
+					name = cmp.Or(bars[j].Cell.Clause, name)
+				}
+				name = particularPrefix + name
+			}
+			name = cmp.Or(clauseID, name)
+			counts[name]++
+			bars[j].ID = name + "#" + strconv.Itoa(counts[name])
 		}
-		name := b.host(u).ID
-		if b.host(u).Conditions == document.ParticularConditions {
-			name = particularPrefix + name
-		}
-		name = cmp.Or(clauseID, name)
-		count := counts[name]
-		for j := u.bars.Start; j < u.bars.End; j++ {
-			count++
-			b.bars[j].ID = name + "#" + strconv.Itoa(count)
-		}
-		counts[name] = count
 	}
 }
 

@@ -19,7 +19,7 @@ type lapse struct {
 }
 
 func (b *builder) addLapse(found *passage.Lapse, offset int) {
-	if !found.Forfeits && !found.Late && found.Cites == "" && !(found.Timed && found.Hard) {
+	if !found.Forfeits && !found.Late && found.Cites == "" {
 		return
 	}
 	b.lapses = append(b.lapses, lapse{
@@ -70,7 +70,7 @@ func (b *builder) referredTo(l *lapse, numbered map[clauseKey]int) *Bar {
 		for end < min(len(b.units), target+2*reach) && b.host(&b.units[end]).Parent >= b.units[target].clauses.Start {
 			end++
 		}
-	} else if (l.Late || l.Timed) && (host.Parent >= 0 || strings.Contains(host.Label, ".")) {
+	} else if l.Late && (host.Parent >= 0 || strings.Contains(host.Label, ".")) {
 		for first > max(0, l.unit-reach) && b.isKin(first-1, l.unit) {
 			first--
 		}
@@ -108,7 +108,7 @@ func (l *lapse) fit(bar *Bar, cited, adjacent bool) float64 {
 	case l.Timed && likeness < alike && !cited:
 		return 0
 	case cited && (l.Late && counted || likeness >= alike):
-	case counted && (likeness >= alike || adjacent && l.opens && (l.Hard || repeats) && likeness > 0):
+	case counted && (likeness >= alike || adjacent && l.opens && (l.Bare || (l.Hard || repeats) && (likeness > 0 || l.Silence))):
 	default:
 		return 0
 	}

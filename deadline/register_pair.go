@@ -148,7 +148,10 @@ func pairFit(general, particular *Bar, wording string) float64 {
 	}
 	fit += passage.Likeness(text.Key(general.TriggerEvent), wording) / 2
 	if general.Period.Direction == particular.Period.Direction {
-		fit += 0.2
+		fit += 0.05
+	}
+	if len(general.AmendedBy) > 0 && general.AmendedBy[0].ID != "" {
+		fit /= 2 // it has found its counterpart already
 	}
 	if general.Strictness == HardBar {
 		fit += 0.1 // of two that fit alike, the dangerous one must not go unmarked

@@ -11,10 +11,10 @@ import (
 	"github.com/proviso/proviso/internal/text"
 )
 
-// readUnit applies the rules to a clause and its items: to its running text, and to each table in it.
+// readUnit applies the rules to a clause and its items: to its running text, to each table in it, and to its heading.
 func (b *builder) readUnit(clauses text.Span) {
-	own := b.doc.Clauses[clauses.Start:clauses.End]
-	rest := Place{Start: afterNumber(b.doc.Text, &own[0]), End: own[len(own)-1].End}
+	own, first := b.doc.Clauses[clauses.Start:clauses.End], len(b.bars)
+	rest := Place{Start: own[0].Body, End: own[len(own)-1].End}
 	tables := b.doc.Tables
 	for i := sort.Search(len(tables), func(i int) bool { return tables[i].End > rest.Start }); i < len(tables) && tables[i].Start < rest.End; i++ {
 		b.readText(Place{Start: rest.Start, End: tables[i].Start}, own)
@@ -22,15 +22,32 @@ func (b *builder) readUnit(clauses text.Span) {
 		rest.Start = min(rest.End, tables[i].End)
 	}
 	b.readText(rest, own)
+	if own[0].Heading != "" {
+		b.readHeading(&own[0], b.bars[first:])
+	}
 }
 
-// afterNumber returns where the heading or text of a clause starts.
+// readHeading keeps the bars of a heading that the text under it does not repeat.
+func (b *builder) readHeading(c *document.Clause, inText []Bar) {
+	first := len(b.bars)
+	b.readText(Place{Start: afterNumber(b.doc.Text, c), End: c.Body}, nil)
+	kept := slices.DeleteFunc(b.bars[first:], func(heading Bar) bool {
+		return heading.Period.Unit == NoUnit || slices.ContainsFunc(inText, func(bar Bar) bool {
+			return bar.Period.Value == heading.Period.Value && bar.Period.Unit == heading.Period.Unit
+		})
+	})
+	b.bars = b.bars[:first+len(kept)]
+}
+
+// afterNumber returns where the heading of a clause starts, or its text if it has none.
 func afterNumber(source string, c *document.Clause) int {
-	at := strings.Index(source[c.Start:c.Body], c.Number)
-	if c.Number == "" || at < 0 || c.Heading == "" {
-		return max(c.Start, c.Body*min(1, len(c.Number)))
+	if c.Heading == "" {
+		return c.Body
 	}
-	return c.Start + at + len(c.Number)
+	if at := strings.Index(source[c.Start:c.Body], c.Number); at >= 0 {
+		return c.Start + at + len(c.Number)
+	}
+	return c.Start
 }
 
 // readText applies the rules of each language that a stretch of text may hold.

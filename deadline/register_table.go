@@ -83,7 +83,7 @@ func (b *builder) short(cell Place) string {
 }
 
 func (b *builder) statesPeriod(cell Place) bool {
-	_, _, ok := b.load(b.short(cell)).period(&b.passage)
+	_, ok := b.load(b.short(cell)).period(&b.passage)
 	return ok
 }
 
@@ -102,12 +102,13 @@ func (b *builder) readCell(row *tableRow, column int) {
 func (b *builder) readBarePeriod(row *tableRow, column int) {
 	const mostWordsAround = 12
 	cell := row.cells[column]
-	period, phrase, ok := b.load(b.short(cell)).period(&b.passage)
+	found, ok := b.load(b.short(cell)).period(&b.passage)
+	period, phrase := found.Period, found.Deadline
 	if !ok || phrase.From > 2 || len(b.passage.Tokens)-phrase.To > mostWordsAround {
 		return
 	}
-	places := Places{Deadline: b.place(phrase, cell.Start), Context: cell}
-	isLimit := false
+	places := Places{Deadline: b.place(phrase, cell.Start), Trigger: b.place(found.Trigger, cell.Start), Context: cell}
+	isLimit := slices.Contains(row.uses, holdsParty) || slices.Contains(row.uses, holdsConsequence)
 	for _, heading := range append(b.rowNames(row, column), row.heading(column)) {
 		h := b.load(b.short(heading)).heading(&b.passage)
 		if h.Term {

@@ -13,7 +13,7 @@ import (
 type ruleSet struct {
 	vocabulary func() *passage.Vocabulary
 	read       func(*passage.Passage, *passage.Reading)
-	period     func(*passage.Passage) (passage.Period, passage.Range, bool)
+	period     func(*passage.Passage) (passage.Bar, bool)
 	subject    func(*passage.Passage, passage.Range) passage.Range
 	heading    func(*passage.Passage) passage.Heading
 }
@@ -53,8 +53,8 @@ func (w *workspace) load(text string) *ruleSet {
 func ReadPeriod(quotation string) (Period, bool) {
 	w := workspaces.Get().(*workspace)
 	defer workspaces.Put(w)
-	period, _, ok := w.load(quotation).period(&w.passage)
-	return publicPeriod(period), ok
+	found, ok := w.load(quotation).period(&w.passage)
+	return publicPeriod(found.Period), ok
 }
 
 // publicPeriod takes, of two numbers, the one that makes for acting sooner.

@@ -15,7 +15,8 @@ func (r *reader) party(l *limit, trigger span) span {
 		}
 	}
 	for segment := head; ; {
-		if subject := r.subjectOf(segment, trigger); !subject.Empty() {
+		// Who may terminate, in a lead-in, is not who defaults in its items.
+		if subject := r.subjectOf(segment, trigger); !subject.Empty() && (!r.Is(segment.To, colon) || !r.Has(segment, permit)) {
 			return subject
 		}
 		if segment.From <= r.sentence.From+1 {
@@ -66,6 +67,9 @@ func (r *reader) action(l *limit) span {
 	s := l.segment.Since(l.phrase.To)
 	for !s.Empty() && r.Is(s.From, closing|opening) {
 		s.From = r.Skip(s.Since(s.From+1), nested)
+	}
+	if s.Empty() && r.Is(l.segment.To, colon) && r.Is(l.segment.To+1, label) {
+		return r.Trim(r.sentence.Since(l.segment.To), 0) // 应在28天内：（1）…；（2）…
 	}
 	if s.Empty() && l.rule != ruleLasting && l.segment.To+1 < statement.To {
 		s = r.Around(statement, l.segment.To+1, pause)

@@ -139,15 +139,20 @@ func (r *reader) startsAnotherCase(effect, s span) bool {
 
 // leadInEffect returns the effect that a list's lead-in gives its items: 有下列情形之一的，甲方有权解除合同：.
 func (r *reader) leadInEffect(item span) span {
-	end := r.Last(r.sentence.Before(item.From+1), colon)
-	if end <= r.sentence.From {
-		return span{}
+	const reach = 12
+	for back := 0; back <= min(r.index, reach); back++ {
+		sentence := r.Sentences[r.index-back].Range
+		if end := r.Last(sentence.Before(min(sentence.To, item.From+1)), colon); end > sentence.From {
+			if leadIn := r.Around(sentence, end-1, pause); r.Has(leadIn, permit|deem|loss) {
+				return r.outcome(leadIn)
+			}
+			break
+		}
+		if !r.Is(sentence.From, label) {
+			break // items may end with full stops, but each starts with its label
+		}
 	}
-	leadIn := r.Around(r.sentence, end-1, pause)
-	if !r.Has(leadIn, permit|deem|loss|remedy) {
-		return span{}
-	}
-	return r.outcome(leadIn)
+	return span{}
 }
 
 // isDenied reports 不视为放弃 and 并不导致丧失.

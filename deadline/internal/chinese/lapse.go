@@ -84,7 +84,7 @@ func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 	} else if effect.Empty() && r.Is(mark, late) && r.Has(segment.Since(mark), remedy) {
 		effect = whole.Since(mark + 1) // 逾期按日支付违约金
 	}
-	if next := r.Around(statement, effect.From, pause); effect.Empty() || r.Has(next, unitWord) && r.Has(next, within) && r.Has(next, modal) {
+	if next := r.Around(statement, effect.From, pause); effect.Empty() || r.Has(next, unitWord) && r.Has(next, within|before|advance) && r.Has(next, modal) {
 		return passage.Lapse{}, false
 	}
 	whole.To = effect.To

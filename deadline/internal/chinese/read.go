@@ -27,18 +27,18 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 	}
 }
 
-// Period returns the first period that a passage states, whatever its use.
-func Period(p *passage.Passage) (passage.Period, passage.Range, bool) {
+// Period returns the first period that a passage states, whatever its use, with its event.
+func Period(p *passage.Passage) (passage.Bar, bool) {
 	r := reader{Passage: p}
 	for _, sentence := range p.Sentences {
 		r.sentence = sentence.Range
 		for u := sentence.From; u < sentence.To; u++ {
 			if l, ok := r.limitAt(u); ok && l.period.Unit != passage.NoUnit {
-				return l.period, l.phrase, true
+				return passage.Bar{Period: l.period, Deadline: l.phrase, Trigger: r.trigger(&l)}, true
 			}
 		}
 	}
-	return passage.Period{}, span{}, false
+	return passage.Bar{}, false
 }
 
 // limitAt reads the period or vague word that ends at token i. Its rule is "" if it limits nothing.
@@ -91,7 +91,7 @@ func (r *reader) isRepeat(l *limit, trigger span) bool {
 		if l.lead&anaphor != 0 {
 			return true
 		}
-		if !earlier.Consequence.Empty() || earlier.Period.Unit != l.period.Unit || l.period.Blank && trigger.From >= l.segment.From || r.index-earlier.Sentence > 2 || l.rule == ruleLasting && l.period.Blank {
+		if !earlier.Consequence.Empty() || earlier.Period.Unit != l.period.Unit || l.period.Blank && trigger.From >= l.segment.From || r.index-earlier.Sentence > 2 && (trigger.From < l.segment.From || l.rule == ruleVague) || l.rule == ruleLasting && l.period.Blank {
 			return false
 		}
 		if l.rule == ruleVague {

@@ -170,7 +170,7 @@ func (r *reader) conditionInSegment(head span) span {
 	if end < head.From {
 		end = head.To
 	}
-	if end > head.From && r.Is(end-1, party) && r.Says(end-2, "的") || r.Is(end-1, not) {
+	if end > head.From && r.Is(end-1, party) && r.Says(end-2, "的") || end == head.To && r.Has(head, opener) && !r.Says(end-1, "时") || r.Is(end-1, not) {
 		return span{} // 受影响的一方
 	}
 	for end > head.From && r.Is(end-1, party|conditionEnd|then|conjunction) {

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/proviso/proviso/deadline/internal/passage"
@@ -18,9 +19,16 @@ func (r *reader) duty(l *limit, whole span) duty {
 	clause, inCondition := r.ownClause(l.words.From)
 	head, rest := clause.Before(whole.From), clause.Since(min(whole.To, clause.To))
 	v := r.bindingVerb(head, inCondition)
+	if v < head.From && r.Is(l.governor, grant) && r.Is(l.governor, auxiliary) {
+		v = l.governor // "the Architect has 14 days"
+	}
 	if v < head.From {
 		if m := r.First(rest, modal|fail); m < rest.To && !r.Has(head, verb) && !r.Has(rest.Before(m), relative|semicolon) {
-			return duty{r.party(rest.Before(m)), r.action(rest.Since(m + 1)), m}
+			d := duty{r.party(rest.Before(m)), r.action(rest.Since(m + 1)), m}
+			if r.isPassive(m) {
+				d.party = r.agent(rest.Since(m))
+			}
+			return d
 		}
 		return r.dutyWithoutModal(head, rest, inCondition)
 	}
@@ -34,13 +42,40 @@ func (r *reader) duty(l *limit, whole span) duty {
 	} else if d.action.To-d.action.From <= 4 && r.Is(d.action.From, verb) && (l.rule == ruleNotice || l.rule == ruleVague) && r.Is(d.action.From, grant|due) {
 		d.action.To = max(whole.To, r.action(rest).To) // "give the Owner 30 days' notice of the test"
 	}
-	if d.party.Empty() {
-		d.party = r.earlierSubject(v)
+	if list := r.Skip(r.sentence.Since(min(whole.To, r.sentence.To)), comma); d.action.Empty() && r.Is(list, colon) {
+		d.action = r.Trim(r.sentence.Since(list), 0) // "shall within 28 days: (a) ...; or (b) ..."
 	}
-	if agent := r.agent(d.action); !agent.Empty() || r.Says(d.action.From, "be") || r.Is(v, auxiliary) && strings.HasSuffix(r.Word(d.action.From), "ed") && !r.Says(v, "has", "have") {
-		d.party = agent
+	if r.isPassive(v) {
+		d.party = r.agent(clause.Since(v))
+	} else if listed := r.listSubject(); d.party.Empty() && inCondition && !listed.Empty() {
+		d.party = listed
+	} else if d.party.Empty() || r.Says(d.party.From, "it", "he", "she", "they") {
+		d.party = cmp.Or(r.earlierSubject(v), d.party)
 	}
 	return d
+}
+
+// listSubject returns the party with which a lead-in ends: "... if the Supplier:".
+func (r *reader) listSubject() span {
+	leadIn := r.sentence.Before(r.First(r.sentence.Since(r.sentence.From+1), colon|label))
+	if at := r.lastCondition(leadIn); at >= leadIn.From {
+		return r.asParty(leadIn.Since(at + 1))
+	}
+	return span{}
+}
+
+// isPassive reports whether the verb after the modal or auxiliary at token v has no actor for its subject.
+func (r *reader) isPassive(v int) bool {
+	next := r.Skip(r.sentence.Since(v+1), not|vague)
+	if r.Says(next, "have") {
+		next++
+	}
+	if r.Says(v, "is", "are", "was", "were") {
+		next--
+	} else if !r.Says(next, "be", "been") {
+		return r.Is(next, selfActing) && !r.Is(next, verb) || r.Is(next, persist) && !r.Is(next, fail)
+	}
+	return !r.Is(next+1, permit|fail) && !r.Says(next+1, "required", "obliged", "obligated", "free", "responsible")
 }
 
 // bindingVerb returns the "shall" or "fails" nearest before a limit, or head.From-1.
@@ -68,11 +103,11 @@ func (r *reader) dutyWithoutModal(head, rest span, inCondition bool) duty {
 	head = r.Trim(head, conjunction)
 	d := duty{verb: -1}
 	v := head.From
-	for v < head.To && (r.startsSubject(v) && !r.Is(v, verb) || r.Says(v, "other", "party")) {
+	for v < head.To && (r.startsSubject(v) && !r.Is(v, verb) || r.Says(v, "other", "party") || r.Says(v+1, "party")) {
 		v++
 	}
-	if v > head.From && v < head.To && (strings.HasSuffix(r.Word(v), "s") || r.Is(v, verb|vague)) {
-		d.party, d.action = head.Before(v), r.action(head.Since(v))
+	if v > head.From && v < head.To && (strings.HasSuffix(r.Word(v), "s") && !r.Says(v, "'s") || r.Is(v, verb|vague)) {
+		d.party, d.action = r.asParty(head.Before(v)), r.action(head.Since(v))
 		return d
 	}
 	if d.action = r.action(head); d.action.Empty() {
@@ -91,7 +126,7 @@ func (r *reader) dutyWithoutModal(head, rest span, inCondition bool) duty {
 // earlierSubject finds the subject of "... and shall", which an earlier verb of the sentence has.
 func (r *reader) earlierSubject(v int) span {
 	for m := r.Last(r.sentence.Before(v), modal|fail); m >= r.sentence.From; m = r.Last(r.sentence.Before(m), modal|fail) {
-		if party := r.party(r.clauseAround(m).Before(m)); !party.Empty() {
+		if party := r.party(r.clauseAround(m).Before(m)); !party.Empty() && !r.isPassive(m) && !r.Is(party.From, pronoun) {
 			return party
 		}
 	}
@@ -120,22 +155,35 @@ func (r *reader) party(s span) span {
 	if end := r.First(piece.Since(min(piece.To, piece.From+1)), relative); r.startsSubject(piece.From) && r.Says(end, "who", "that", "which") && end-piece.From <= 3 {
 		return piece.Before(end) // "a Party that objects"
 	}
-	if piece.To-piece.From > longest || r.Has(piece, modal|auxiliary|within|unitWord|vague) || r.Is(piece.From, preposition) {
+	if piece.To-piece.From > longest || r.Has(piece, modal|auxiliary|within|unitWord|vague|aside) || r.Is(piece.From, preposition|relative) || strings.Contains(r.Word(piece.From), " ") {
 		piece.From = r.subjectStart(piece, piece.To)
 	}
-	if !r.startsSubject(piece.From) && r.Has(piece, preposition|relative|deem|filler) || r.Has(piece, modal) || r.Is(piece.To-1, preposition|relative) {
-		return span{}
-	}
-	return piece
+	return r.asParty(piece)
 }
 
-// agent returns who acts in a passive action: "be paid by the Owner".
-func (r *reader) agent(action span) span {
-	for i := action.From + 1; i < action.To; i++ {
-		if r.Says(i, "by") && r.startsSubject(i+1) && (r.Says(action.From, "be") || i == action.From+1) {
-			rest := action.Since(i + 1)
-			return rest.Before(r.First(rest, preposition|pause|opening|aside))
+// agent returns who acts in a passive predicate: "be paid by the Owner".
+func (r *reader) agent(predicate span) span {
+	const reach = 12
+	predicate.To = min(predicate.From+reach, r.First(predicate, after|unitWord|condition))
+	for i := predicate.From + 1; i < predicate.To; i++ {
+		if r.Says(i, "by") && r.startsSubject(i+1) {
+			rest := r.sentence.Since(i + 1)
+			return r.asParty(rest.Before(r.First(rest, preposition|pause|opening|aside|within|vague|condition|unless|atLeast|conjunction)))
 		}
+	}
+	return span{}
+}
+
+// asParty returns s if it reads as the name of a party, and otherwise nothing.
+func (r *reader) asParty(s span) span {
+	const longest = 8
+	if s.Empty() || s.To-s.From > longest || r.Has(s, modal|auxiliary|deem|persist|unitWord) {
+		return span{}
+	}
+	named := r.Capital(s.To-1) && !r.Is(s.To-1, filler|keep|notice) && !r.Says(s.To-1, "agreement", "contract", "date", "work", "order")
+	plain := s.To-s.From <= 3 && r.Is(s.From, determiner) && !r.Says(s.From, "its") && !r.Is(s.To-1, right|mild|fail|filler|remedy|notice|determiner)
+	if named && !r.Has(s, preposition) || plain || r.Is(s.From, pronoun) || strings.Contains(r.Text(s), "part") {
+		return s
 	}
 	return span{}
 }
@@ -151,8 +199,10 @@ func (r *reader) action(s span) span {
 				s.From++
 			}
 			s = r.Trim(s, conjunction)
-		} else if r.Is(s.From, not|vague|fail) || r.Says(s.From, "to", "also", "then", "thereafter", "have", "has", "been", "the right") {
+		} else if r.Is(s.From, not|vague|fail|modal) || r.Says(s.From, "to", "also", "then", "thereafter", "have", "has", "been", "the right") {
 			s = r.Trim(s.Since(s.From+1), conjunction)
+		} else if r.Is(s.From, opening) {
+			s = r.Trim(s.Since(r.Closing(s, s.From)), conjunction)
 		} else {
 			break
 		}
@@ -203,5 +253,5 @@ func (r *reader) strictnessOf(l *limit, d duty) passage.Strictness {
 func Subject(p *passage.Passage, sentence passage.Range) passage.Range {
 	r := reader{Passage: p}
 	r.enter(len(p.Sentences) - 1)
-	return r.earlierSubject(sentence.To)
+	return cmp.Or(r.listSubject(), r.earlierSubject(sentence.To))
 }

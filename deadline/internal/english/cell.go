@@ -14,7 +14,8 @@ func ReadHeading(p *passage.Passage) passage.Heading {
 	if at+1 < all.To && r.leadsToEvent(&limit{}, at) {
 		h.Trigger = r.event(&limit{}, at+1)
 	}
-	h.Term = r.Has(all, keep) && !r.Has(all, verb|notice) || r.Has(all, occur) && r.Has(all, notice) && r.Says(all.To-1, "period")
-	h.Limit = r.Has(all, window|notice|reply|due|verb|late) || r.Says(0, "time") && r.Says(1, "for", "to")
+	timeFor := r.Says(0, "time", "period") && r.Says(1, "for", "to", "within")
+	h.Term = r.Has(all, keep) && !r.Has(all, verb|notice) && !timeFor || r.Has(all, occur) && r.Has(all, notice) && r.Says(all.To-1, "period")
+	h.Limit = r.Has(all, window|notice|reply|due|verb|late) || timeFor
 	return h
 }

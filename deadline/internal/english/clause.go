@@ -243,11 +243,14 @@ func (r *reader) subjectStart(s span, m int) int {
 	if i > s.From && r.Is(i-1, pronoun) {
 		return i - 1
 	}
-	for i > s.From && m-i < longest && !r.Is(i-1, pause|preposition|conjunction|relative|closing|unitWord|after|condition|auxiliary|label|digits) {
+	for i > s.From && m-i < longest && !r.Is(i-1, pause|preposition|conjunction|relative|closing|unitWord|after|condition|auxiliary|label|digits|aside) && !r.Says(i-1, "from time to time", "at any time") {
 		if i < m && r.Capital(i) && !r.Capital(i-1) && !r.Is(i-1, determiner) && !r.Says(i-1, "other", "'s", "-") && !r.Is(i-2, determiner) {
 			break
 		}
 		if i--; r.Is(i, determiner) {
+			if r.Says(i, "that") && r.Capital(i+1) {
+				i++ // "provided that Owner"
+			}
 			break
 		}
 	}

@@ -43,7 +43,7 @@ func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 	lapse.Late = r.speaksOfTime(lapse.Default)
 	lapse.Silence = r.isAnswer(act) || r.isAnswer(lapse.Default) || r.Says(r.First(lapse.Default, fail), "silent", "silence", "quiet")
 	lapse.Bare = r.namesNoAct(lapse.Default)
-	lapse.Forfeits = lapse.Hard && !r.hasHardBar() && (r.forfeits(clause) || r.Has(lapse.Consequence, deem) && lapse.Silence)
+	lapse.Forfeits = lapse.Hard && !r.hasHardBar() && (r.forfeits(clause) || r.Has(lapse.Consequence, deem) && lapse.Silence && !r.deemsReceipt(clause))
 	if i := r.First(lapse.Default, cite); r.Is(i+1, digits) && i < lapse.Default.To {
 		lapse.Cites = r.Word(i + 1)
 	}

@@ -145,6 +145,8 @@ func (r *reader) classify(l *limit) string {
 			return ""
 		}
 		return ruleWithin
+	case r.deemsReceipt(r.sentence.Before(l.phrase.From)):
+		return ""
 	case r.isAllowed(l, head):
 		return ruleAllowed
 	case r.isLasting(l, clause):
@@ -157,6 +159,13 @@ func (r *reader) classify(l *limit) string {
 		return ruleMention
 	}
 	return ""
+}
+
+// deemsReceipt reports a rule on when a notice counts as received.
+func (r *reader) deemsReceipt(s span) bool {
+	const reach = 7
+	at := r.First(s, deem)
+	return at < s.To && r.Has(span{From: at, To: min(s.To, at+reach)}, receipt) && r.Has(s.Before(at), notice) && !r.hasOmission(s.Before(at))
 }
 
 // isDayOfMonth reports "the 25th day of each month", and any other ordinal that counts from no event.
@@ -314,6 +323,9 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 	}
 	if r.Says(l.phrase.From, "until") && r.Has(clause, mild) && r.Has(clause.Since(l.next), fail) {
 		return true // "no default until 15 days after notice, if it is still uncured"
+	}
+	if r.Says(l.phrase.From, "until") && r.Has(head, not) && r.follows(l, after) && r.Is(r.Skip(r.sentence.Since(l.next+1), noticeWord|determiner), notice) {
+		return true // "shall not be cancelled until 30 days after written notice"
 	}
 	if r.Says(state, "open for acceptance", "kept for") {
 		return true

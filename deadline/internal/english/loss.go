@@ -28,7 +28,7 @@ func (r *reader) costsRight(act, consequence span) bool {
 func (r *reader) isPerformance(act span) bool {
 	const reach = 3
 	for i := act.From; i < min(act.To, act.From+reach); i++ {
-		if r.Is(i, persist) || r.Says(i, "pay", "paid", "cure", "cured", "remedy", "remedied", "correct", "corrected", "perform", "comply", "repair", "remove", "fund", "agree", "resolve", "resolved") {
+		if r.Is(i, persist) || r.Says(i, "pay", "paid", "cure", "cured", "remedy", "remedied", "correct", "corrected", "perform", "comply", "repair", "remove", "fund", "agree", "resolve", "resolved", "settle", "settled") {
 			return true
 		}
 	}
@@ -54,7 +54,7 @@ func (r *reader) isAnswer(act span) bool {
 	const reach = 7
 	act.To = min(act.To, act.From+reach)
 	act.To = r.First(act, unitWord|after)
-	return r.Has(act, reply) && !r.Says(r.First(act, verb), "cure", "remedy", "correct", "pay", "take", "comply", "perform", "commence")
+	return r.Has(act, reply) && !r.isPerformance(act) && !r.Says(act.From, "take", "commence")
 }
 
 // isOption reports the exercise of an option, which is lost by letting it pass.
@@ -103,6 +103,9 @@ func (r *reader) isDenied(s span, i int) bool {
 	}
 	near := span{From: max(s.From, i-reach), To: i}
 	at := r.Last(near, not)
+	if r.Says(i-1, "is", "are") && at < i-2 {
+		return false // "claims that are not lodged in time are waived"
+	}
 	return at >= near.From && (r.Is(at-1, modal|auxiliary) || r.Says(at, "without", "nor")) && !r.Has(near.Since(at), comma|modal) && !r.Says(r.Last(near.Since(at), conjunction), "and")
 }
 
@@ -147,10 +150,10 @@ func (r *reader) endsRight(s span) bool {
 // against one given up outright or saved by a non-waiver clause.
 func (r *reader) forfeits(clause span) bool {
 	if !r.conditionPrecedent(clause).Empty() {
-		return r.Has(clause, notice|reply) && !r.Has(clause, unitWord|vague)
+		return r.Has(clause, notice) && !r.Has(clause, unitWord|vague)
 	}
 	at := r.First(clause, forfeit)
-	if at == clause.To || r.isDenied(clause, at) || r.Says(at-1, "hereby", "may") {
+	if at == clause.To || r.isDenied(clause, at) || r.Says(at-1, "may") || strings.Contains(r.Text(clause.Before(at)), "hereby") && !r.Has(clause, fail) {
 		return false
 	}
 	if m := r.First(clause, modal); m < at && r.Is(m+1, not) || r.Is(r.Trim(clause, conjunction).From, not) && r.Says(at, "waiver", "waived") {
@@ -159,5 +162,8 @@ func (r *reader) forfeits(clause span) bool {
 	if r.Says(at, "waiver", "forfeiture") {
 		return r.Has(clause.Before(at), deem) || r.Says(at-2, "constitute", "constitutes", "as") || r.Says(at-1, "constitute", "in") || r.Says(at-3, "constitute", "constitutes")
 	}
-	return r.Has(clause, deem|unless|otherwise|before|fail|late) || r.Says(r.Trim(clause, 0).From, "by", "upon", "on") || r.Has(clause, within|condition|after) && !r.Says(at, "not be entitled", "not entitled", "waive", "waives")
+	if r.Says(at, "not be entitled", "not entitled") {
+		return r.Has(clause, unless|fail|late|after) && r.Has(clause, reply)
+	}
+	return r.Has(clause, deem|unless|before|fail|late) || r.Is(r.Last(clause.Before(at), otherwise)-1, pause|conjunction) || r.Is(clause.From, otherwise) || r.Says(r.Trim(clause, 0).From, "by", "upon", "on") || r.Has(clause, within|condition|after) && !r.Says(at, "waive", "waives")
 }

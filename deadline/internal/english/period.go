@@ -133,5 +133,5 @@ func (r *reader) plural(u int) bool { return strings.HasSuffix(r.Word(u), "s") }
 
 // isBlank reports a line to write on, or a redaction.
 func isBlank(word string) bool {
-	return word != "" && (word[0] == '_' || word[0] == '*' || strings.HasPrefix(word, "..") || word == "●" || word == "…" || word == "xx")
+	return word != "" && (word[0] == '_' || word[0] == '*' || strings.HasPrefix(word, "..") || word == "●" || word == "…" || word == "xx" || word == "}")
 }

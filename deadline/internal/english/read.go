@@ -33,8 +33,8 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 	}
 }
 
-// Period returns the first period that a passage states, whatever its use.
-func Period(p *passage.Passage) (passage.Period, passage.Range, bool) {
+// Period returns the first period that a passage states, whatever its use, with its event.
+func Period(p *passage.Passage) (passage.Bar, bool) {
 	r := reader{Passage: p}
 	for i, sentence := range p.Sentences {
 		r.enter(i)
@@ -46,11 +46,11 @@ func Period(p *passage.Passage) (passage.Period, passage.Range, bool) {
 				r.readLead(&l)
 				r.readTail(&l)
 				r.classify(&l)
-				return l.period, l.phrase, true
+				return passage.Bar{Period: l.period, Deadline: l.phrase, Trigger: r.trigger(&l)}, true
 			}
 		}
 	}
-	return passage.Period{}, span{}, false
+	return passage.Bar{}, false
 }
 
 func (r *reader) readBars() {

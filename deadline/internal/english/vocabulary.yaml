@@ -1,6 +1,6 @@
 # The English vocabulary. "{a|b|}" stands for a, b or nothing, and must be quoted.
 # The longest phrase at a place wins and has only the roles under which it is
-# listed itself. Each change needs a case in examples.txt.
+# listed itself. Each change needs a case in examples.yaml.
 
 units:
   minute: ["minute{|s}"]
@@ -142,7 +142,7 @@ roles:
     - "{goal|target} of"
   auxiliary: [is, are, was, were, be, been, being, has, have, had, does, do, did, "become{|s}"]
   # The plain forms of verbs with which an action can start.
-  verb: [accept, acknowledge, act, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bring, call, cancel, carry, cause, cease, certify, choose, claim, collect, commence, communicate, complete, comply, conduct, confer, confirm, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, deposit, designate, destroy, determine, develop, discharge, disclose, discontinue, discuss, dispute, elect, enter, establish, evaluate, examine, execute, exercise, file, fix, forward, furnish, give, hand, identify, implement, indemnify, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, meet, negotiate, nominate, notify, object, obtain, offer, pay, perform, place, prepare, present, proceed, procure, produce, propose, provide, purchase, raise, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, repair, repay, replace, reply, report, request, resolve, respond, restore, resubmit, resume, return, review, revise, select, sell, send, serve, settle, ship, sign, start, state, stop, submit, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw, indicate, permit, qualify, protest, reach, examine, enable, allow, say, answer, dissent, challenge, come]
+  verb: [accept, acknowledge, act, adopt, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bid, bring, call, cancel, carry, cause, cease, certify, challenge, check, choose, claim, collect, come, commence, comment, communicate, complete, comply, conclude, conduct, confer, confirm, consider, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, demonstrate, deposit, designate, destroy, determine, develop, disapprove, discharge, disclose, discontinue, discuss, dispute, dissent, elect, enable, enter, establish, evaluate, examine, execute, exercise, exit, file, finalize, find, fix, forward, fulfil, fulfill, furnish, give, hand, identify, implement, indemnify, indicate, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, match, meet, mitigate, modify, negotiate, nominate, notify, object, obtain, offer, pay, perform, permit, place, prepare, present, proceed, procure, produce, propose, protest, prove, provide, purchase, qualify, raise, reach, reconcile, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, renew, repair, repay, replace, reply, report, repurchase, request, resolve, respond, restore, resubmit, resume, retrieve, return, review, revise, revoke, satisfy, say, secure, seek, select, sell, send, serve, settle, ship, show, sign, specify, start, state, stop, submit, substitute, sue, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw]
   # "The Contractor has 28 days to ..."
   grant: [have, has, having, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
   # "Payment is due 30 days after ..."
@@ -161,6 +161,7 @@ roles:
     - kept for
     - missing
     - open for acceptance
+    - pending
   # They make a period the length of a term, warranty or restraint.
   keep: ["{warrant|guarantee|maintain|retain|keep|preserve|survive|renew|solicit|compete}{|s}", warranty, warranties, warranted, guaranteed, guaranty, maintained, retained, kept, preserved, renewed, "{initial|renewal|successive} term{|s}", "in {|full} {force|effect}", valid, shelf life, confidential, insurance, coverage]
   # What happens within a period without anyone's having to act.
@@ -240,4 +241,4 @@ roles:
   aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not"]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{unless|except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no."]
+  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{unless|except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as]

@@ -16,6 +16,7 @@ func (r *Reading) Attach(p *Passage, lapse Lapse) {
 		if lapse.Default.Holds(at) && (last.Counted() || lapse.Period.Unit == "") {
 			// The default is a bar of its own, which has the consequence already.
 			lapse.Timed, lapse.Forfeits, lapse.Period = true, false, last.Period
+			lapse.Late = lapse.Late && last.Trigger.Empty() // with an event of its own, it refers to nothing
 			r.Lapses = append(r.Lapses, lapse)
 			return
 		}

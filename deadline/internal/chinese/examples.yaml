@@ -1,0 +1,90 @@
+# What the Chinese rules must and must not find. The form is that of ../english/examples.yaml.
+
+# Numbers and units
+- text: 乙方应在收到通知后28天内向甲方提交报告。
+  bars: [{deadline: 28天内, period: 28 day after, rule: within, strictness: soft_bar, party: 乙方, trigger: 收到通知, action: 向甲方提交报告, consequence: ""}]
+- text: 乙方应在接到通知后一个半小时内到场。
+  bars: [{period: 1.5 hour after, trigger: 接到通知}]
+- text: 乙方应在开工后一个半月内完成基础。
+  bars: [{period: 1.5 month after}]
+- text: 乙方应在两百天内完工，甲方应在叁拾日内付款。
+  bars: [{period: 200 day after}, {period: 30 day after}]
+- text: 乙方应在两三天内答复。
+  bars: [{period: 2 day after approximate}]
+- text: 甲方应在半年内办妥产权登记。
+  bars: [{period: 0.5 year after}]
+- text: 验收后3月内付清。
+  bars: [{period: 3 month after, trigger: 验收}]
+- text: 应于2026年3月交货。
+- text: 乙方应在三⼗⽇内答复。
+  bars: [{deadline: 三⼗⽇内, period: 30 day after}]
+- text: 十 五 日 内 答 复
+  bars: [{deadline: 十 五 日 内, period: 15 day after}]
+- text: 承包人應於收到通知後２８天內提出異議，逾期視為放棄。
+  bars: [{deadline: ２８天內, period: 28 day after, strictness: hard_bar, party: 承包人, trigger: 收到通知, consequence: 逾期視為放棄}]
+- text: 甲方应在三十（60）日内付款。
+  bars: [{period: 30 day after conflicting}]
+- text: 甲方应在到货后5个工作日内验收。
+  bars: [{period: 5 business_day after}]
+- text: 乙方应于签约后____日内交付定金，并于交房前    天通知甲方。
+  bars: [{period: 0 day after blank, trigger: 签约}, {period: 0 day before blank, trigger: 交房}]
+- text: 出租人应当至少提前【60】【 】日书面通知承租人。
+  bars: [{period: 60 day before}]
+- text: "乙方应在收到发票之\n日起10\n日内付款。"
+  bars: [{period: 10 day after, trigger: 收到发票}]
+
+# Kinds of limit
+- text: 承租人退租的，应提前三十日告知出租人。
+  bars: [{period: 30 day before, rule: advance, party: 承租人, trigger: 退租}]
+- text: 乙方应在租期届满前30日内提出续租申请。
+  bars: [{period: 30 day before window, trigger: 租期届满}]
+- text: 甲方应在货物发运7天前提供唛头。
+  bars: [{period: 7 day before, trigger: 货物发运}]
+- text: 乙方逾期付款超过15日的，甲方有权解除合同。
+  bars: [{period: 15 day after, rule: lasting, strictness: soft_bar, consequence: 甲方有权解除合同}]
+- text: 买方提出质量异议的期限为10天，自到货之日起计算。
+  bars: [{period: 10 day after, rule: allowed, trigger: 到货}]
+- text: 乙方提交报告最迟不得晚于完工后10日。
+  bars: [{period: 10 day after, rule: due}]
+- text: 第19.1款中的28天修改为14天。
+  bars: [{deadline: 14天, rule: substitute}]
+- text: 乙方发现设备损坏的，应及时通知甲方。
+  bars: [{deadline: 及时, period: 0 none after, rule: vague, party: 乙方, trigger: 乙方发现设备损坏, action: 通知甲方}]
+- text: 监理人宜在收到方案后3日内提出意见。
+  bars: [{strictness: advisory}]
+
+# Consequences
+- text: 乙方应在知道事件后14天内发出索赔通知；乙方未在上述14天内发出通知的，丧失索赔的权利。
+  bars: [{strictness: hard_bar, consequence: 乙方未在上述14天内发出通知的，丧失索赔的权利}]
+- text: 甲方收到结算书后30日内未提出异议的，视为认可该结算书。
+  bars: [{strictness: hard_bar, action: 提出异议, consequence: 视为认可该结算书}]
+- text: 买方应在到货后7日内提出数量异议。事后提出的，卖方不予受理。
+  bars: [{strictness: hard_bar, consequence: 事后提出的，卖方不予受理}]
+- text: 甲方应在10日内批复，否则方案视为已获批准。
+  bars: [{strictness: hard_bar, consequence: 否则方案视为已获批准}]
+- text: 乙方在变更发生后7日内申报，是取得变更价款的先决条件。
+  bars: [{strictness: hard_bar}]
+- text: 甲方应在验收后20日内付款，逾期未付的，按日支付违约金。
+  bars: [{strictness: soft_bar, consequence: 逾期未付的，按日支付违约金}]
+- text: 乙方停工超过10天的，视为乙方违约。
+  bars: [{strictness: soft_bar}]
+- text: 乙方应在5日内通知甲方。逾期通知的，不视为乙方放弃权利。
+  bars: [{strictness: soft_bar}]
+
+# Losses with no period
+- text: 乙方须于2027年3月31日前申报，逾期视为放弃索赔。
+  other: [逾期视为放弃索赔]
+- text: 乙方领取尾款后，即丧失再行索赔的权利。
+  other: [乙方领取尾款后，即丧失再行索赔的权利]
+- text: 一方未行使权利的，不视为放弃该权利。
+
+# Not bars
+- text: 租赁期限为三年，保修期为24个月。
+- text: 产品自交付之日起一年内免费保修。
+- text: 乙方在合同终止后两年内不得经营同类业务。
+- text: 每逾期一天，乙方按总价的万分之五支付违约金。
+- text: 乙方应于每月25日前支付租金。
+- text: 甲方应于    年    月    日前交房。
+- text: 投标人近三年内无重大事故。
+- text: 甲方有权立即解除合同，并要求乙方提供及时的服务。
+- text: 乙方应按时开工，延期不能超过48小时。

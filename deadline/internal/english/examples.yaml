@@ -1,0 +1,125 @@
+# What the English rules must and must not find. Each text lists all its bars, in
+# order; one without bars must have none. A field that is left out is not checked.
+# "period" is value, unit and direction, then any of clear, window, blank,
+# approximate and conflicting. "other" lists the losses that have no period.
+
+# Numbers and units
+- text: The Buyer shall pay within twenty-eight (28) days after delivery.
+  bars: [{deadline: within twenty-eight (28) days, period: 28 day after, rule: within, strictness: soft_bar, party: The Buyer, action: pay, trigger: delivery, consequence: ""}]
+- text: The Seller shall reply within 3 (three) days.
+  bars: [{deadline: within 3 (three) days, period: 3 day after, trigger: ""}]
+- text: "The Buyer shall pay within forty-\nfive days."
+  bars: [{deadline: "within forty-\nfive days", period: 45 day after}]
+- text: "The Buyer shall pay within four-\nteen days."
+  bars: [{deadline: "within four-\nteen days", period: 14 day after}]
+- text: The Buyer shall pay within thirty (60) days of the invoice.
+  bars: [{period: 30 day after conflicting, trigger: the invoice}]
+- text: Either party may terminate on thirty (60) days' notice.
+  bars: [{period: 60 day before conflicting}]
+- text: The Agent shall report within one hundred and twenty calendar days, and confirm within two London Business Days.
+  bars: [{period: 120 day after}, {period: 2 business_day after}]
+- text: The Operator shall call back within 30 minutes and attend within a week.
+  bars: [{period: 0.5 hour after}, {period: 1 week after}]
+- text: The Tenant shall vacate within a fortnight of the order.
+  bars: [{period: 2 week after}]
+- text: The Seller shall ship within 10 to 15 days of the order.
+  bars: [{period: 10 day after approximate}]
+- text: The Client shall pay within ____ days of invoice, and object within [ ] Business Days.
+  bars: [{period: 0 day after blank}, {period: 0 business_day after blank}]
+- text: The Licensee shall report within \[\*\*\*\] days after each quarter.
+  bars: [{period: 0 day after blank}]
+- text: The Agent shall account on or before the tenth (10th) Business Day after each sale.
+  bars: [{period: 10 business_day after, trigger: each sale}]
+- text: The Secretary shall send the papers at least 4 clear days before the meeting.
+  bars: [{period: 4 day before clear, rule: advance, trigger: the meeting}]
+- text: The Tenant may renew by notice given not less than 30 nor more than 60 days before the expiry date.
+  bars: [{period: 30 day before, trigger: the expiry date}]
+- text: The Seller shall test the goods not more than 10 days before shipment.
+  bars: [{period: 10 day before window}]
+- text: THE BUYER SHALL INSPECT THE GOODS WITHIN ＦＩＶＥ ＤＡＹＳ OF ARRIVAL.
+  bars: [{period: 5 day after, trigger: ARRIVAL}]
+
+# Kinds of limit
+- text: The Landlord shall give the Tenant at least sixty (60) days' prior written notice of any rent increase.
+  bars: [{period: 60 day before, rule: notice, party: The Landlord, trigger: any rent increase}]
+- text: The Architect has 14 days from receipt of the drawings to comment on them.
+  bars: [{period: 14 day after, rule: allowed, party: The Architect, trigger: receipt of the drawings, action: comment on them}]
+- text: If the stoppage continues for more than 90 days, either party may end the Contract.
+  bars: [{period: 90 day after, rule: lasting, strictness: soft_bar, trigger: the stoppage, consequence: either party may end the Contract}]
+- text: Each invoice is payable 45 days after its date.
+  bars: [{period: 45 day after, rule: due, trigger: its date}]
+- text: The account becomes conclusive two months after it is sent.
+  bars: [{period: 2 month after, rule: lapse, strictness: hard_bar}]
+- text: The parties shall negotiate in good faith for 30 days.
+  bars: [{period: 30 day after}]
+- text: In Sub-Clause 20.1, replace "28 days" with "14 days".
+  bars: [{deadline: 14 days, rule: substitute}]
+- text: Upon discovering a leak, the Operator shall promptly warn the Owner.
+  bars: [{deadline: promptly, period: 0 none after, rule: vague, party: the Operator, trigger: discovering a leak, action: warn the Owner}]
+- text: The Carrier shall reload the goods without undue delay.
+  bars: [{period: 0 none none}]
+- text: The Auditor may inspect the books on reasonable notice.
+  bars: [{period: 0 none before}]
+- text: The Builder shall give notice as soon as practicable, and not later than 28 days after it became aware, or should have become aware, of the event.
+  bars:
+    - {period: 0 none after, trigger: "it became aware, or should have become aware, of the event"}
+    - {period: 28 day after, trigger: "it became aware, or should have become aware, of the event", action: give notice}
+- text: The Engineer should endeavour to answer within 7 days.
+  bars: [{strictness: advisory}]
+- text: Within 10 days after receipt of the sample the Buyer shall approve or reject it.
+  bars: [{party: the Buyer, trigger: receipt of the sample, action: approve or reject it}]
+- text: The fee shall be paid by the Client within 20 days.
+  bars: [{party: the Client}]
+
+# Consequences
+- text: The Builder shall give notice within 28 days after the event. The notice must be in writing. If the Builder fails to give notice within those 28 days, it shall have no entitlement to more time.
+  bars: [{strictness: hard_bar, consequence: it shall have no entitlement to more time}]
+- text: The goods are deemed accepted unless the Buyer rejects them within 10 days of delivery.
+  bars: [{strictness: hard_bar, party: the Buyer, consequence: The goods are deemed accepted}]
+- text: Failure to object within 15 days of the statement shall constitute a waiver of all objections.
+  bars: [{strictness: hard_bar, trigger: the statement, consequence: shall constitute a waiver of all objections}]
+- text: The Owner shall answer within 21 days, failing which the request is treated as approved.
+  bars: [{strictness: hard_bar, consequence: the request is treated as approved}]
+- text: The Supplier notifies a price change within six weeks of learning of it. If it does not, the prices are not adjusted.
+  bars: [{strictness: hard_bar, party: The Supplier, consequence: the prices are not adjusted}]
+- text: The Buyer shall exercise the option within 30 days of the offer. If it fails to do so, the option shall expire.
+  bars: [{strictness: hard_bar, consequence: the option shall expire}]
+- text: As a condition precedent to any extension the Builder must apply within 14 days of the delay.
+  bars: [{strictness: hard_bar, consequence: As a condition precedent to any extension}]
+- text: No action may be brought more than two years after the goods were delivered.
+  bars: [{period: 2 year after, strictness: hard_bar}]
+- text: The Vendor will indemnify the Customer against the claim, provided that the Customer notifies the Vendor within 10 days.
+  bars: [{strictness: hard_bar}]
+- text: The Client shall dispute an invoice within 20 days of receipt. Amounts left undisputed stand as agreed.
+  bars: [{strictness: hard_bar}]
+- text: The Tenant shall pay within 10 days of demand. If the Tenant fails to pay within that period, interest shall accrue at 5%.
+  bars: [{strictness: soft_bar, consequence: interest shall accrue at 5%}]
+- text: If the Builder does not cure the defect within 30 days, the Builder shall be deemed in default.
+  bars: [{strictness: soft_bar, consequence: the Builder shall be deemed in default}]
+- text: The Insured shall give notice within 30 days. Failure to give notice shall not relieve the Insurer or be deemed a waiver.
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: This Agreement renews automatically unless either party gives notice at least 60 days before the end of the term.
+  bars: [{period: 60 day before, strictness: soft_bar, trigger: the end of the term}]
+
+# Losses with no period
+- text: Claims that are not lodged by 31 March 2027 are waived.
+  other: [Claims that are not lodged by 31 March 2027 are waived]
+- text: Acceptance of the final payment shall constitute a waiver of all claims.
+  other: [Acceptance of the final payment shall constitute a waiver of all claims]
+- text: No failure to enforce this Agreement shall be deemed a waiver of it.
+- text: Each party hereby waives trial by jury.
+
+# Not bars
+- text: This Agreement continues for three (3) years from the Effective Date.
+- text: The Seller warrants the goods for a period of 12 months after delivery.
+- text: The Agent shall keep its records for at least six years after termination.
+- text: The Consultant shall not solicit the Client's staff within two years after termination.
+- text: Liability is limited to the fees paid in the twelve (12) months preceding the claim.
+- text: The Builder shall pay $500 per day of delay, with interest at 1.5% per month.
+- text: Rent is due on or before the 5th day of each month.
+- text: The Builder shall finish no later than June 30, 2027.
+- text: A notice is deemed to have been received three days after posting.
+- text: The Owner may terminate this Agreement immediately, and payment shall be in immediately available funds.
+- text: The Owner may inspect the Site at any reasonable time.
+- text: The committee shall meet at least every 3 months.
+- text: The Builder shall obtain permits before starting work and give timely notice on demand.
