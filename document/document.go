@@ -16,12 +16,13 @@ type Document struct {
 	// Name is the file's name as the user gave it.
 	Name string
 	// Text is the source itself for text and Markdown, and otherwise the text
-	// in reading order with automatic numbers written out.
+	// in reading order with automatic numbers written out: a paragraph or a
+	// table's row to a line, with tabs between the cells.
 	Text string
 	// Furniture lists, in order, the running headers, page numbers and tables
 	// of contents in Text. A sentence may run across them.
 	Furniture []Span
-	// Pages is empty where the format has none.
+	// Pages is empty where the file shows none.
 	Pages []Page
 	// Clauses is the clause tree in reading order, each parent before its children.
 	Clauses []Clause
@@ -35,9 +36,9 @@ type Page struct {
 	Number int
 	// OCR is true if the text was recognised from an image.
 	OCR bool
-	// Unread says why the page gave no text although it shows some, or is "".
+	// Unread says why the page shows text that could not be read, or is "".
 	Unread string
-	// Width and Height are in the unit of the page's boxes.
+	// Width and Height are in the unit of the page's boxes: points in a PDF, pixels in an image.
 	Width, Height float64
 	// Runs are the pieces of text with a known place on the page.
 	Runs []Run
@@ -82,6 +83,7 @@ type Clause struct {
 // Kind is a clause's place in the order of a document.
 type Kind uint8
 
+// The kinds of clause.
 const (
 	// Unnumbered is the text before the first number, or that under a heading with none.
 	Unnumbered Kind = iota

@@ -38,7 +38,7 @@ func (d *Document) Extent(clause int) Span {
 	return Span{Start: d.Clauses[clause].Start, End: d.Clauses[last].End}
 }
 
-// Unread returns the pages that show something but gave no text. A report on
+// Unread returns the pages that show text that could not be read. A report on
 // the document must name them, since it cannot vouch for what they say.
 func (d *Document) Unread() []Page {
 	var unread []Page

@@ -132,6 +132,9 @@ func (e *lineEnds) seek(place *int, from int, c byte) {
 
 // readLine completes l, which ends at end, and reports whether it holds anything.
 func (s *source) readLine(l *line, end int) bool {
+	if l.from == end {
+		return false
+	}
 	content := prose.TrimLeft(s.text[l.from:end])
 	if content == "" {
 		return false

@@ -22,7 +22,9 @@ const (
 	chinese, english = "chi_sim", "eng"
 	// Below goodConfidence another language or orientation is tried; below leastConfidence the text is noise.
 	goodConfidence, leastConfidence = 75, 55
-	timeout                         = 3 * time.Minute
+	// At sureConfidence an English reading can have no Chinese in it.
+	sureConfidence = 92
+	timeout        = 3 * time.Minute
 
 	nothingFound = "OCR found no text in the image: use a sharper, upright scan of at least 200 dpi"
 	needsOCR     = "it is an image, so it needs OCR, but "
@@ -34,6 +36,8 @@ type Engine struct {
 	languages string
 	installed func() []string
 	running   chan struct{}
+	// englishFirst saves a pass on the pages of an English document.
+	englishFirst bool
 }
 
 // New returns an engine for Tesseract's languages, such as "chi_tra+eng". With
@@ -44,6 +48,16 @@ func New(languages string) *Engine {
 		installed: sync.OnceValue(installedLanguages),
 		running:   make(chan struct{}, runtime.GOMAXPROCS(0)),
 	}
+}
+
+// Expecting returns an engine for further pages like the given one, which may be nil.
+func (e *Engine) Expecting(page *Scan) *Engine {
+	like := *e
+	if page != nil {
+		_, characters, han := page.quality()
+		like.englishFirst = characters > 0 && han == 0
+	}
+	return &like
 }
 
 // installedLanguages returns nil if there is no Tesseract.
@@ -134,6 +148,11 @@ func (e *Engine) best(ctx context.Context, image []byte, turned bool) ([]Scan, e
 		return e.run(ctx, image, e.languages, turned)
 	case !e.has(chinese):
 		return e.run(ctx, image, english, turned)
+	}
+	if e.englishFirst && e.has(english) {
+		if scans, err := e.run(ctx, image, english, turned); err != nil || confidenceOf(scans) >= sureConfidence {
+			return scans, err
+		}
 	}
 	scans, err := e.run(ctx, image, chinese, turned)
 	if err != nil || !e.has(english) {

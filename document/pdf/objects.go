@@ -20,7 +20,7 @@ const (
 type objects struct {
 	*file
 	*content
-	looks int
+	looks, texts int
 }
 
 func (f *file) readObjects(page requests.Page, c *content) error {
@@ -44,8 +44,11 @@ func (f *file) readObjects(page requests.Page, c *content) error {
 func (o *objects) read(object references.FPDF_PAGEOBJECT, toPage matrix) error {
 	o.looks++
 	kind, err := o.FPDFPageObj_GetType(&requests.FPDFPageObj_GetType{PageObject: object})
-	if err != nil || kind.Type == enums.FPDF_PAGEOBJ_TEXT || kind.Type == enums.FPDF_PAGEOBJ_SHADING {
+	if err != nil || kind.Type == enums.FPDF_PAGEOBJ_SHADING {
 		return err
+	}
+	if kind.Type == enums.FPDF_PAGEOBJ_TEXT {
+		return o.readMode(object)
 	}
 	bounds, err := o.FPDFPageObj_GetBounds(&requests.FPDFPageObj_GetBounds{PageObject: object})
 	if err != nil {
@@ -54,7 +57,7 @@ func (o *objects) read(object references.FPDF_PAGEOBJECT, toPage matrix) error {
 	box := toPage.between(float64(bounds.Left), float64(bounds.Bottom), float64(bounds.Right), float64(bounds.Top))
 	switch {
 	case kind.Type == enums.FPDF_PAGEOBJ_IMAGE:
-		o.pictured += box.W * box.H
+		o.addImage(box)
 		return nil
 	case kind.Type == enums.FPDF_PAGEOBJ_PATH && min(box.W, box.H) <= thickestRule:
 		o.rules = append(o.rules, box)
@@ -68,6 +71,27 @@ func (o *objects) read(object references.FPDF_PAGEOBJECT, toPage matrix) error {
 		return o.readForm(object, toPage)
 	}
 	return o.readPath(object, toPage)
+}
+
+func (o *objects) addImage(box layout.Box) {
+	const margin, widest = 0.13, 0.3
+	if box.W < widest*o.width && (box.Y+box.H < margin*o.height || box.Y > (1-margin)*o.height) {
+		o.logos = append(o.logos, box)
+	}
+	o.pictured += box.W * box.H
+}
+
+// readMode looks at the first few pieces of text, since a stamp may come before a scanner's hidden layer.
+func (o *objects) readMode(text references.FPDF_PAGEOBJECT) error {
+	const sampled = 8
+	if o.texts++; o.texts > sampled {
+		return nil
+	}
+	mode, err := o.FPDFTextObj_GetTextRenderMode(&requests.FPDFTextObj_GetTextRenderMode{PageObject: text})
+	if err == nil && mode.TextRenderMode == enums.FPDF_TEXTRENDERMODE_INVISIBLE {
+		o.hiddenText = true
+	}
+	return err
 }
 
 func matrixOf(m structs.FPDF_FS_MATRIX) matrix {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/proviso/proviso/document"
 	"github.com/proviso/proviso/document/internal/layout"
-	"github.com/proviso/proviso/document/ocr"
 )
 
 // content is what one page holds.
@@ -24,6 +23,10 @@ type content struct {
 	// pictured is the area that images cover, and curves the number of segments in filled shapes.
 	pictured float64
 	curves   int
+	// logos are the small images in the top and bottom margins.
+	logos []layout.Box
+	// hiddenText is true if there is text that is not drawn, as a scanner lays over its image.
+	hiddenText bool
 }
 
 func (f *file) content(index int) (*content, error) {
@@ -100,7 +103,8 @@ func (c *content) layout() layout.Page {
 		c.rules[i] = c.toUpright.box(rule)
 	}
 	upright := c.toUpright.box(layout.Box{W: c.width, H: c.height})
-	return layout.NewPage(document.Page{Width: c.width, Height: c.height}, upright.H, c.words, c.rules)
+	info := document.Page{Width: c.width, Height: c.height, OCR: c.hiddenText && c.pictured > 0}
+	return layout.NewPage(info, upright.H, c.words, c.rules)
 }
 
 func (c *content) garbled() bool { return c.unmapped*5 > c.characters }
@@ -130,19 +134,6 @@ func (c *content) whyIncomplete() string {
 		return "its text is drawn as outlines, so it needs OCR"
 	}
 	return ""
-}
-
-// choose takes what OCR read if that is clearly more than the page's own text.
-func (c *content) choose(page *layout.Page, scan *ocr.Scan) {
-	const margin = 20
-	switch {
-	case scan.Unread != "":
-		page.Info.Unread = scan.Unread
-	case c.garbled() || c.characters == 0 || scan.Characters() > c.characters+c.characters/5+margin:
-		*page = scan.Page(c.width / scan.Width)
-	default:
-		page.Info.Unread = ""
-	}
 }
 
 // matrix is an affine map in the order that PDF writes one.

@@ -8,9 +8,6 @@ import (
 	"errors"
 	"image"
 	"image/png"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/proviso/proviso/document"
 	"github.com/proviso/proviso/document/internal/layout"
@@ -56,58 +53,24 @@ func (r *Reader) Read(ctx context.Context, data []byte) (*document.Document, err
 	}
 	defer f.Close()
 	pages := make([]layout.Page, f.pages)
-	scans, scanning := errgroup.WithContext(ctx)
-	scans.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < len(pages) && scanning.Err() == nil; i++ {
+	scans := newScanner(r.options)
+	for i := 0; i < len(pages) && ctx.Err() == nil; i++ {
 		content, err := f.content(i)
 		if _, refused := errors.AsType[*invalid.Error](err); refused {
-			return nil, errors.Join(err, scans.Wait())
+			return nil, errors.Join(err, scans.wait(ctx))
 		} else if err != nil {
 			pages[i].Info.Unread = "the page is damaged: open the PDF in a viewer and print it to a new one"
 			continue
 		}
 		pages[i] = content.layout()
 		if content.whyIncomplete() != "" {
-			if job := r.scan(scanning, f, i, &pages[i], content); job != nil {
-				scans.Go(job)
-			}
+			scans.scan(ctx, f, i, &pages[i], content)
 		}
 	}
-	if err := errors.Join(scans.Wait(), ctx.Err()); err != nil {
+	if err := scans.wait(ctx); err != nil {
 		return nil, err
 	}
 	return layout.Document(pages), nil
-}
-
-// scan marks a page as unread, and returns the job that will read its image instead, if there can be one.
-func (r *Reader) scan(ctx context.Context, f *file, index int, page *layout.Page, content *content) func() error {
-	const dotsPerInch = 300
-	page.Info.Unread = content.whyIncomplete()
-	picture, err := f.render(index, dotsPerInch)
-	switch {
-	case err != nil:
-		return nil
-	case content.characters == 0 && isBlank(picture):
-		page.Info.Unread = ""
-		return nil
-	case r.options.OCR == nil:
-		return nil
-	case r.options.OCR.Unavailable() != "":
-		page.Info.Unread += ", but " + r.options.OCR.Unavailable()
-		return nil
-	}
-	return func() error {
-		encoded, err := encode(grey(picture))
-		if err != nil {
-			return err
-		}
-		scans, err := r.options.OCR.Recognise(ctx, encoded)
-		if err != nil {
-			return ctx.Err() // anything else leaves the page unread
-		}
-		content.choose(page, &scans[0])
-		return nil
-	}
 }
 
 // PageImage returns a page, counted from 1, as a PNG image for people to look at.

@@ -66,6 +66,15 @@ func TestMarginsAndWatermarksAreLeftOut(t *testing.T) {
 	}
 }
 
+func TestWhatAFewPagesRepeatIsKeptOnce(t *testing.T) {
+	panel := func(body string) *Page {
+		return page().Text(Margin, 40, "品名：白醋").Lines(body).Text(Margin, 810, "净含量：500克")
+	}
+	if doc := mustRead(t, "a.pdf", PDF(panel("正面。"), panel("背面。"))); doc.Text != "品名：白醋\n正面。\n背面。\n净含量：500克\n" {
+		t.Errorf("got %q", doc.Text)
+	}
+}
+
 const column = `%s The Contractor shall give the
 Engineer notice of each claim and
 keep such records as are needed to

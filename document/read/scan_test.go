@@ -49,11 +49,12 @@ func TestScansWithoutTesseractAreNamed(t *testing.T) {
 		page().Scan(blank),
 		page().Scan(picture).Lines(strings.Repeat("A line over a watermark.\n", 8)),
 		page().Draw("BT /Han 10 Tf 72 700 Td <E001E002E003E004> Tj ET"),
+		page().Scan(blank).Text(290, 800, "Page 8 of 8"),
 	))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, unread := range []bool{false, true, true, false, false, false, true} {
+	for i, unread := range []bool{false, true, true, false, false, false, true, false} {
 		if got := doc.Pages[i].Unread; strings.Contains(got, "Tesseract is not on PATH") != unread {
 			t.Errorf("page %d: %q", i+1, got)
 		}
@@ -75,6 +76,14 @@ func TestScansAreRecognised(t *testing.T) {
 		if x := last.Runs[0].Box.X / last.Width * Width; x < Margin-3 || x > Margin+3 {
 			t.Errorf("%s: the text starts at %g points", name, x)
 		}
+	}
+}
+
+func TestAScannersOwnTextLayerCountsAsOCR(t *testing.T) {
+	picture, _ := photograph(t, page().Lines(printed))
+	doc := mustRead(t, "a.pdf", PDF(page().Scan(picture).Draw("3 Tr").Lines(strings.Repeat(printed+"\n", 5))))
+	if !doc.Pages[0].OCR || len(doc.Unread()) > 0 || strings.Count(doc.Text, "within 14 days") != 5 {
+		t.Errorf("got %q, %+v", doc.Text, doc.Pages)
 	}
 }
 

@@ -109,7 +109,7 @@ func isForm(r row) bool {
 func tableRows(rows []row, columns []interval) [][][]row {
 	var table [][][]row
 	for i, r := range rows {
-		if i == 0 || len(r) > 1 && (r[0].Box.X <= columns[0].to && !prose.StartsLower(r[0].Text) || len(r)*2 > len(columns) && r[0].Box.X <= columns[0].to) {
+		if i == 0 || len(r) > 1 && r[0].Box.X <= columns[0].to && (!prose.StartsLower(r[0].Text) || len(r)*2 > len(columns)) {
 			table = append(table, make([][]row, len(columns)))
 		}
 		for _, cell := range r {

@@ -16,6 +16,7 @@ const (
 	edgeRows = 4
 	// marginShare is the share of a page's height, at each end, that may be margin.
 	marginShare = 0.16
+	fewPages    = 3
 	// smallestSheet is the height in points below which a page is artwork, whose every line counts.
 	smallestSheet = 400
 )
@@ -35,7 +36,10 @@ func dropMargins(pages []Page) {
 		dropped := make([]bool, len(page.rows))
 		for k, i := range edges[n] {
 			again := slices.Contains(texts[n][:k], texts[n][k]) // the title under a header that repeats it
-			dropped[i] = isRunning(n, k) && !again && page.inMargin(i) || page.isPageMark(i, len(pages))
+			// What a few pages repeat may be content, as on the panels of a label. One copy stays, where it cuts no sentence.
+			top := i < len(page.rows)/2
+			spared := len(pages) <= fewPages && (top && n == 0 || !top && n == len(pages)-1)
+			dropped[i] = isRunning(n, k) && !again && !spared && page.inMargin(i) || page.isPageMark(i, len(pages))
 		}
 		page.dropOuter(dropped)
 		if n > 0 {

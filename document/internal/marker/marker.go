@@ -4,7 +4,6 @@ package marker
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/proviso/proviso/document/internal/prose"
 	"github.com/proviso/proviso/internal/text"
@@ -151,7 +150,7 @@ func mayStart(line string) bool {
 	case prose.StartsLower(line):
 		return !text.IsLetter(line[1]) || line[1] == line[0] || strings.IndexByte("ivxl", line[1]) >= 0
 	case line[0] >= 0xE4 && line[0] < 0xEE: // a Chinese character
-		r, _ := utf8.DecodeRuneInString(line)
+		r, _ := prose.FirstRune(line)
 		return r == '第' || r == '附' || isHanNumeral(r)
 	}
 	return true
@@ -192,7 +191,7 @@ func pastStars(s string) string {
 }
 
 func stopLen(s string, named bool) int {
-	switch r, size := utf8.DecodeRuneInString(s); {
+	switch r, size := prose.FirstRune(s); {
 	case r == '.' || r == '、' || r == '．' || r == ':' && named:
 		return size
 	case strings.HasPrefix(s, `\.`):
@@ -202,14 +201,14 @@ func stopLen(s string, named bool) int {
 }
 
 func dashLen(s string) int {
-	if r, size := utf8.DecodeRuneInString(s); r == '-' || r == '–' || r == '—' || r == '：' || r == ':' {
+	if r, size := prose.FirstRune(s); r == '-' || r == '–' || r == '—' || r == '：' || r == ':' {
 		return size
 	}
 	return 0
 }
 
 func closerLen(s string) int {
-	switch r, size := utf8.DecodeRuneInString(s); {
+	switch r, size := prose.FirstRune(s); {
 	case r == ')' || r == '）':
 		return size
 	case strings.HasPrefix(s, `\)`):

@@ -2,7 +2,6 @@ package marker
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/proviso/proviso/document/internal/prose"
 	"github.com/proviso/proviso/internal/text"
@@ -26,8 +25,10 @@ func figure(s string) (value int16, n int) {
 			return 0, 0
 		}
 		value = value*10 + int16(digit)
-		_, size := utf8.DecodeRuneInString(s[n:])
-		if n += size; n > len("１２３４") {
+		if n++; !text.IsDigit(s[n-1]) {
+			n += len("１") - 1
+		}
+		if n > len("１２３４") {
 			return 0, 0
 		}
 	}
@@ -125,7 +126,7 @@ func romanValue(word string) int16 {
 
 func hanNumeral(s string) (value int16, n int) {
 	for n < len("一千二百三十四") {
-		r, size := utf8.DecodeRuneInString(s[n:])
+		r, size := prose.FirstRune(s[n:])
 		if !isHanNumeral(r) {
 			break
 		}
@@ -151,7 +152,7 @@ func isHanNumeral(r rune) bool {
 
 // circled reads ①, ⑴ and ⒈, which run to twenty, and ㈠, which runs to ten.
 func circled(s string) (value int16, size int) {
-	switch r, size := utf8.DecodeRuneInString(s); {
+	switch r, size := prose.FirstRune(s); {
 	case '①' <= r && r <= '⒛':
 		return int16(r-'①')%20 + 1, size
 	case '㈠' <= r && r <= '㈩':

@@ -89,7 +89,7 @@ func StartsLower(s string) bool { return s != "" && 'a' <= s[0] && s[0] <= 'z' }
 
 // StartsWithPause reports whether s starts with punctuation that ends a phrase.
 func StartsWithPause(s string) bool {
-	r, _ := utf8.DecodeRuneInString(s)
+	r, _ := FirstRune(s)
 	switch r {
 	case ',', ';', ')', '，', '；', '）', '。':
 		return true
@@ -128,11 +128,8 @@ var mayStartSpace = [256]bool{
 }
 
 func trimLeft(s string) string {
-	for s != "" {
-		r, size := rune(s[0]), 1
-		if r >= utf8.RuneSelf {
-			r, size = utf8.DecodeRuneInString(s)
-		}
+	for s != "" && mayStartSpace[s[0]] {
+		r, size := FirstRune(s)
 		if !isSpace(r) {
 			break
 		}
@@ -144,6 +141,10 @@ func trimLeft(s string) string {
 // TrimRight is Trim for the end alone.
 func TrimRight(s string) string {
 	for s != "" {
+		if c := s[len(s)-1]; c == ' ' {
+			s = s[:len(s)-1]
+			continue
+		}
 		r, size := lastRune(s)
 		if !isSpace(r) {
 			break
@@ -151,6 +152,14 @@ func TrimRight(s string) string {
 		s = s[:len(s)-size]
 	}
 	return s
+}
+
+// FirstRune is utf8.DecodeRuneInString, quicker for Chinese.
+func FirstRune(s string) (rune, int) {
+	if len(s) >= hanSize && s[0]&0xF0 == 0xE0 && s[1]&0xC0 == 0x80 && s[2]&0xC0 == 0x80 {
+		return rune(s[0]&0x0F)<<12 | rune(s[1]&0x3F)<<6 | rune(s[2]&0x3F), hanSize
+	}
+	return utf8.DecodeRuneInString(s)
 }
 
 // lastRune is utf8.DecodeLastRuneInString, quicker for ASCII and Chinese.
@@ -175,19 +184,30 @@ func isSpace(r rune) bool {
 // AppendKey appends s in lower case without spaces, dashes, stops, colons and
 // emphasis, so that two printings of one title compare equal.
 func AppendKey(key []byte, s string) []byte {
-	for _, r := range s {
-		switch r {
-		case '*', '_', '#', '.', ':', '：', '-', '–', '—', '\\', '、', '．':
+	for i := 0; i < len(s); {
+		if c := s[i]; c < utf8.RuneSelf {
+			if i++; !keyless[c] {
+				key = append(key, lower(c))
+			}
 			continue
-		case '（', '）':
-			r -= '（' - '('
 		}
-		if 'A' <= r && r <= 'Z' {
-			r |= 0x20
+		r, size := utf8.DecodeRuneInString(s[i:])
+		switch {
+		case r == '（' || r == '）':
+			key = append(key, byte(r-'（'+'('))
+		case !isSpace(r) && r != '：' && r != '–' && r != '—' && r != '、' && r != '．':
+			key = append(key, s[i:i+size]...)
 		}
-		if !isSpace(r) {
-			key = utf8.AppendRune(key, r)
-		}
+		i += size
 	}
 	return key
+}
+
+var keyless = [utf8.RuneSelf]bool{' ': true, '\t': true, '\n': true, '*': true, '_': true, '#': true, '.': true, ':': true, '-': true, '\\': true}
+
+func lower(c byte) byte {
+	if 'A' <= c && c <= 'Z' {
+		return c | 0x20
+	}
+	return c
 }

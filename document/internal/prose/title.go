@@ -40,7 +40,7 @@ func IsTitle(s string) bool {
 	if len(s) > maxTitle || strings.HasSuffix(s, "。") || !StartsSentence(s) {
 		return false
 	}
-	if r, _ := utf8.DecodeRuneInString(trimEmphasis(s)); r >= '⺀' {
+	if r, _ := FirstRune(trimEmphasis(s)); r >= '⺀' {
 		return isHanTitle(s)
 	}
 	shape := shapeOf(Bare(s))
@@ -62,10 +62,14 @@ func isHanTitle(s string) bool {
 	if len(s) > maxHanTitle {
 		return false
 	}
-	for _, r := range s {
-		switch r {
-		case '。', '，', '；', '：', ',', ';', ':', '？':
+	for i := range len(s) {
+		switch s[i] {
+		case ',', ';', ':':
 			return false
+		case "。"[0], "，"[0]:
+			if r, _ := FirstRune(s[i:]); r == '。' || r == '，' || r == '；' || r == '：' || r == '？' {
+				return false
+			}
 		}
 	}
 	return !words().hanStatements.within(s)
