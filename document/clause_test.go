@@ -44,6 +44,7 @@ var numberings = []struct{ name, text, want string }{
 	{"a wrapped quantity", "27. The Contractor gives the Engineer notice no later than\n28 days after the event, or else a further thirty\n(30) days apply, with interest of\n1.5 per cent.", "27"},
 	{"quantities and dates", "27 Notices\n\n28 Business Days are allowed.\n\n1 July 2002 is the date.\n\n2026.1.1 起生效。\n\n1.5倍违约金。\n\n1040 Main Street\n\n#6 fuel oil", "27"},
 	{"a wrapped Chinese reference", "第五条 付款\n甲方应当按照本合同的有关约定，特别是根据本合同\n第三条约定的期限付款，并遵守第\n7.8 款的规定。", "第五条"},
+	{"a wrapped bracket", "6.1 计量点如下（详见附件\n1）：\n（1）甲；\n（2）乙。", "6.1 | 6.1(1) | 6.1(2)"},
 	{"initials", "1. Signed by\n\nJ. Smith\n\nv. the Owner", "1"},
 	{"a list of exhibits", "2.1 Documents\nThese are attached:\nExhibit A: Scope\nExhibit B: Drawings\n2.2 Order\nText.\n\nEXHIBIT A\n\nScope\n\n1. Paint it.", "2.1 | 2.2 | Exhibit A | 1"},
 	{"a filing's label", "EXHIBIT 10.58\n\nSUPPLY AGREEMENT\n\n1. Goods", "1"},

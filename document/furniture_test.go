@@ -88,12 +88,13 @@ func TestTablesOfContents(t *testing.T) {
 	}
 }
 
-func TestPipeTables(t *testing.T) {
+func TestTables(t *testing.T) {
 	for _, c := range []struct {
 		text, caption, cells string
 		headerRows           int
 	}{
 		{"Periods\n\n| Clause | Days |\n|:--|--:|\n| 20.1 | 28 |\n| 20.2 | a \\| b |", "Periods", "Clause | Days\n20.1 | 28\n20.2 | a \\| b", 1},
+		{"Item\tClause\tData\n20.1 Notice\t20.1\t14 days\nReply\t\t7 days\nThe end.", "", "Item | Clause | Data\n20.1 Notice | 20.1 | 14 days\nReply |  | 7 days", 1},
 		{"Clause | Days\n--- | ---\n20.1 | 28", "", "Clause | Days\n20.1 | 28", 1},
 		{"Ships float.   *Table 9.7 – Walls*\n\n| --- | --- |\n|---|---|\n| A-0 | --- | C |\n| B-0 |", "Table 9.7 – Walls", "A-0 | --- | C\nB-0", 0},
 		{"表1 期限\n| 事项 | 天数 |--- |\n|---|---|---|\n| 通知 | 28 |", "表1 期限", "事项 | 天数\n通知 | 28", 1},

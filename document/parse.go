@@ -12,7 +12,7 @@ func Parse(text string) *Document {
 	s := scanLines(text)
 	s.markPageNumbers()
 	s.markRunningHeaders()
-	doc := &Document{Text: text, Pages: s.pages(), Tables: s.pipeTables()}
+	doc := &Document{Text: text, Pages: s.pages(), Tables: s.tables()}
 	s.structure(doc)
 	return doc
 }

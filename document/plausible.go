@@ -119,6 +119,9 @@ func (o *outline) plausibleItem(c *candidate, rest string) bool {
 	if c.Form == marker.Bracketed && c.Alphabet == marker.Arabic && prose.StartsWithUnit(rest) && (!c.follows || !c.before.Finished() && !o.startsParagraph(c.line)) {
 		return false // "thirty⏎(30) days"
 	}
+	if above := o.previous(c.line); c.Form == marker.Closed && above >= 0 && prose.HasOpenBracket(o.at(above)) {
+		return false // "(see Annex⏎1)"
+	}
 	if prose.StartsWithPause(rest) && (!c.follows || !c.Spaced) {
 		return false
 	}

@@ -8,23 +8,59 @@ import (
 	"github.com/proviso/proviso/internal/text"
 )
 
-// pipeTables reads Markdown's tables. Ragged rows stay ragged.
-func (s *source) pipeTables() []Table {
+// tables reads Markdown's tables, whose ragged rows stay ragged, and those pasted in with tabs between the cells.
+func (s *source) tables() []Table {
 	var tables []Table
+	hasTabs := strings.Contains(s.text, "\t")
 	for i := 0; i+1 < len(s.lines); i++ {
-		if !s.startsPipeTable(i) {
-			continue
-		}
-		end := i + 1
-		for end < len(s.lines) && s.lines[end].role == body && !s.lines[end].afterBlank && strings.Contains(s.at(end), "|") {
-			end++
-		}
-		if end > i+1 {
-			tables = append(tables, s.pipeTable(i, end))
-			i = end - 1
+		if s.startsPipeTable(i) {
+			if end := s.rowsEnd(i, func(row string) bool { return strings.Contains(row, "|") }); end > i+1 {
+				tables, i = append(tables, s.pipeTable(i, end)), end-1
+			}
+		} else if hasTabs && s.startsTabTable(i) {
+			tabs := strings.Count(s.at(i), "\t")
+			if end := s.rowsEnd(i, func(row string) bool { return strings.Count(row, "\t") == tabs }); end > i+1 {
+				tables, i = append(tables, s.tabTable(i, end)), end-1
+			}
 		}
 	}
 	return tables
+}
+
+func (s *source) rowsEnd(first int, isRow func(string) bool) int {
+	end := first + 1
+	for end < len(s.lines) && s.lines[end].role == body && !s.lines[end].afterBlank && isRow(s.at(end)) {
+		end++
+	}
+	return end
+}
+
+// startsTabTable reports whether a line is three or more column headings, and not a numbered line or a form with tabs for blanks.
+func (s *source) startsTabTable(i int) bool {
+	if s.lines[i].role != body || strings.Count(s.at(i), "\t") < 2 {
+		return false
+	}
+	for cell := range strings.SplitSeq(s.at(i), "\t") {
+		if cell = prose.Trim(cell); !isLabel(cell) || !prose.IsTitle(cell) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *source) tabTable(first, end int) Table {
+	table := Table{Span: Span{Start: s.lines[first].Start, End: s.lines[end-1].End}, HeaderRows: 1}
+	for i := first; i < end; i++ {
+		s.lines[i].role = aside
+		var row []Span
+		start := s.lines[i].Start
+		for cell := range strings.SplitSeq(s.at(i), "\t") {
+			row = append(row, s.trim(Span{Start: start, End: start + len(cell)}))
+			start += len(cell) + 1
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
 }
 
 func (s *source) startsPipeTable(i int) bool {

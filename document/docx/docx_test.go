@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/proviso/proviso/document"
-	. "github.com/proviso/proviso/document/documenttest" //nolint:staticcheck // the files read better without the prefix
+	. "github.com/proviso/proviso/document/documenttest"
 	"github.com/proviso/proviso/document/docx"
 	"github.com/proviso/proviso/invalid"
 )

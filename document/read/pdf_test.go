@@ -3,10 +3,11 @@ package read_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
-	. "github.com/proviso/proviso/document/documenttest" //nolint:staticcheck // the files read better without the prefix
+	. "github.com/proviso/proviso/document/documenttest"
 	"github.com/proviso/proviso/internal/text"
 )
 
@@ -162,6 +163,37 @@ func TestFilledInFormFields(t *testing.T) {
 	}}.Bytes())
 	if got := strings.Join(strings.Fields(doc.Text), " "); got != "Pay within 30 days." {
 		t.Errorf("got %q", doc.Text)
+	}
+}
+
+// However words and rules are scattered, layout may reorder the words but must keep each exactly once.
+func TestScatteredWordsAreAllKept(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	endings := []string{"", ".", ":", "-", " and more of a line", "，条款"}
+	for range 40 {
+		var pages []*Page
+		words := 0
+		for range 3 {
+			p := page()
+			for cell := range 3 * 30 {
+				x, y := float64(20+190*(cell%3)), float64(200+15*(cell/3))
+				if random.IntN(4) > 0 {
+					words++
+					ending := endings[random.IntN(len(endings))]
+					p.Text(x+3, y, []string{"", "(a) ", "1.1 "}[random.IntN(3)]+fmt.Sprintf("w%03dw", words)+ending)
+				}
+				if random.IntN(len(pages)*20+2) == 0 {
+					p.Rule(x, y+4, x+380, y+4).Rule(x, y-41, x, y+34)
+				}
+			}
+			pages = append(pages, p)
+		}
+		doc := mustRead(t, "a.pdf", PDF(pages...))
+		for word := 1; word <= words; word++ {
+			if n := strings.Count(doc.Text, fmt.Sprintf("w%03dw", word)); n != 1 {
+				t.Fatalf("word %d is there %d times in %q", word, n, doc.Text)
+			}
+		}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/proviso/proviso/document"
-	. "github.com/proviso/proviso/document/documenttest" //nolint:staticcheck // the files read better without the prefix
+	. "github.com/proviso/proviso/document/documenttest"
 	"github.com/proviso/proviso/document/read"
 	"github.com/proviso/proviso/invalid"
 )

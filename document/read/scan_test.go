@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/proviso/proviso/document/documenttest" //nolint:staticcheck // the files read better without the prefix
+	. "github.com/proviso/proviso/document/documenttest"
 	"github.com/proviso/proviso/document/read"
 )
 

@@ -16,11 +16,13 @@ func (p paragraph) block(keepLines bool) document.Block {
 	var runs []document.Run
 	frame := extent(p.rows)
 	for i, r := range p.rows {
-		if i > 0 && keepLines {
+		switch {
+		case i == 0:
+		case keepLines:
 			out.WriteByte('\n')
-		} else if i > 0 && blankBetween(p.rows[i-1], r, frame) {
+		case blankBetween(p.rows[i-1], r, frame):
 			out.WriteString("    ")
-		} else if i > 0 {
+		default:
 			out.WriteString(joint(out.String(), r[0].Text))
 		}
 		for k, piece := range r {

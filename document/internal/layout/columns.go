@@ -103,7 +103,7 @@ func readBand(band []row, x float64) [][]row {
 		return nil
 	case isRunningText(before) && a.W > b.W/4:
 		return [][]row{before, after}
-	case beside > 0 && a.W < b.W/2 && !slices.ContainsFunc(before, func(r row) bool { return len(r) > 1 }):
+	case beside > 0 && a.W < b.W/2 && !slices.ContainsFunc(before, func(r row) bool { return len(r) > 1 || r[0].table != nil }):
 		return sideHeadings(before, after)
 	}
 	return nil

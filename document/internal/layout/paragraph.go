@@ -105,7 +105,7 @@ func (m measure) wraps(p paragraph, next row, indent float64) bool {
 	switch {
 	case next[0].hanging || isBullet(start):
 		return false
-	case numbered && number.Form == marker.Closed && hasOpenBracket(above.text()):
+	case numbered && number.Form == marker.Closed && prose.HasOpenBracket(above.text()):
 		return true
 	case !m.isFull(above, next):
 		return !numbered && (ending == prose.Dangling || isCutChinese(above, next))
@@ -142,8 +142,4 @@ func (p paragraph) endsBefore(number *marker.Marker, next row, ending prose.Endi
 	}
 	titled := number.Form == marker.Named && prose.IsTitle(rest) && p.last().isHeading()
 	return sibling || moved || titled || ending.Finished() && opens || ending == prose.Colon && (number.StartsList() || number.Roman == 1)
-}
-
-func hasOpenBracket(s string) bool {
-	return strings.LastIndexAny(s, "(（") > strings.LastIndexAny(s, ")）")
 }

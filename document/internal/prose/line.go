@@ -84,6 +84,11 @@ func wordEnding(line string) Ending {
 	return Open
 }
 
+// HasOpenBracket reports whether a line leaves a bracket open, which "1)" on the next would close.
+func HasOpenBracket(line string) bool {
+	return strings.LastIndexAny(line, "(（") > strings.LastIndexAny(line, ")）")
+}
+
 // StartsLower reports whether s starts with a small letter, as the rest of a sentence does.
 func StartsLower(s string) bool { return s != "" && 'a' <= s[0] && s[0] <= 'z' }
 
