@@ -116,6 +116,7 @@ facts:
   - {name: container_tiers, kind: count, about: ship, unit: tiers, en: tiers of containers on deck, zh: 甲板集装箱层数}
   - {name: sprinklers, kind: flag, about: ship, en: automatic sprinklers, zh: 设有自动喷水器}
   - {name: method, kind: choice, about: ship, en: method of fire protection (IC or IIC or IIIC), zh: 防火保护方法（IC、IIC 或 IIIC）, options: [{name: IC, en: IC, zh: IC}, {name: IIC, en: IIC, zh: IIC}, {name: IIIC, en: IIIC, zh: IIIC}]}
+  - {name: escape_routes_only, kind: flag, about: ship, en: smoke detection covers only corridors and stairways, zh: 感烟探测只覆盖走廊和梯道}
   - {name: main_zones, kind: count, about: ship, unit: zones, usual: true, en: main vertical zones, zh: 主竖区数量}
   - {name: unattended, kind: flag, about: ship, en: machinery space periodically unattended, zh: 机器处所周期性无人值班}
   - {name: stationary, kind: flag, about: ship, en: stationary ship, zh: 固定不动的船舶}
@@ -137,7 +138,7 @@ facts:
   - {name: side_below_liferafts, kind: flag, en: side below liferafts or slides, zh: 位于救生筏或滑道下方的舷侧}
   - {name: faces_cargo_area, kind: flag, en: faces the cargo area, zh: 面向货物区域}
   - {name: volume, kind: number, unit: m³, usual: true, ceiling: true, en: volume of the space, zh: 处所容积}
-  - {name: hose_place, kind: choice, en: where the hose is used, zh: 水带所在处所, options: [{name: machinery, en: machinery space, zh: 机器处所}, {name: open_deck, en: open deck, zh: 开敞甲板}, {name: other, en: other space, zh: 其他处所}]}
+  - {name: place, kind: choice, en: kind of space, zh: 所在处所, options: [{name: machinery, en: machinery space, zh: 机器处所}, {name: open_deck, en: open deck, zh: 开敞甲板}, {name: other, en: other space, zh: 其他处所}]}
   - {name: hose_length, kind: number, unit: m, en: length of the hose, zh: 水带长度}
   - {name: pressure, kind: number, unit: N/mm², usual: true, en: pressure, zh: 压力}
   - {name: pump_capacity, kind: number, unit: m³/h, usual: true, en: pump capacity, zh: 泵的排量}
@@ -195,6 +196,9 @@ assumptions:
   plain-cargo: {when: {ship_type: not passenger}, that: {ship_type: dry_cargo}, en: The cargo ship is not a tanker., zh: 该货船不是液货船。}
   low-flashpoint: {when: {ship_type: tanker}, that: {ship_type: not asphalt_tanker, flashpoint: "<=60"}, en: The cargo has a flashpoint of 60 °C or less., zh: 货物闪点不超过 60 °C。}
   petroleum: {when: {ship_type: tanker, flashpoint: ">60"}, that: {ship_type: oil_tanker}, en: The cargo is a petroleum product., zh: 货物为石油产品。}
+  tanker-meant: {that: {ship_type: tanker}, en: The ship is a tanker., zh: 该船为液货船。}
+  oil-tanker-meant: {that: {ship_type: oil_tanker}, en: The ship is an oil tanker., zh: 该船为油船。}
+  passenger-meant: {that: {ship_type: passenger}, en: The ship is a passenger ship., zh: 该船为客船。}
   contracted: {that: {has_contract: yes}}
 
 topics:
