@@ -25,6 +25,8 @@ type Column struct {
 	// and a remark in brackets do not matter. Messages show the first.
 	Headings []string
 	Required bool
+	// Repeats allows several columns under these headings; see [Grid.Places].
+	Repeats bool
 }
 
 // Grid is the table on one sheet.
@@ -36,7 +38,7 @@ type Grid struct {
 	// Rows are the rows below the header that are not empty.
 	Rows []Row
 
-	columns map[string]int
+	columns map[string][]int
 }
 
 // Row is one row, its cells trimmed. A date cell reads 2006-01-02 or 2006-01-02 15:04.
@@ -54,11 +56,14 @@ func (g Grid) Has(key string) bool {
 
 // Cell returns a row's cell in the column, or "".
 func (g Grid) Cell(row Row, key string) string {
-	if i, ok := g.columns[key]; ok && i < len(row.Cells) {
-		return row.Cells[i]
+	if places := g.columns[key]; len(places) > 0 && places[0] < len(row.Cells) {
+		return row.Cells[places[0]]
 	}
 	return ""
 }
+
+// Places returns the index in a row of each column that has one of the key's headings.
+func (g Grid) Places(key string) []int { return g.columns[key] }
 
 // Supported reports whether a file's name is that of a spreadsheet.
 func Supported(name string) bool {
@@ -115,15 +120,14 @@ func (g *Grid) takeHeader(columns []Column) error {
 	if len(named) == 0 {
 		return nil
 	}
-	g.Header, g.columns = g.Rows[at].Cells, map[string]int{}
+	g.Header, g.columns = g.Rows[at].Cells, named
 	// Long lists repeat their header on each printed page.
 	g.Rows = slices.DeleteFunc(g.Rows[at+1:], func(row Row) bool { return slices.Equal(row.Cells, g.Header) })
 	for _, column := range columns {
 		places := named[column.Key]
-		if len(places) == 0 {
+		if len(places) == 0 || column.Repeats {
 			continue
 		}
-		g.columns[column.Key] = places[0]
 		for _, other := range places[1:] {
 			differs := func(row Row) bool { return other < len(row.Cells) && row.Cells[other] != row.Cells[places[0]] }
 			if slices.ContainsFunc(g.Rows, differs) {

@@ -152,8 +152,8 @@ func fallback(claims []claim, holds func(claim) bool) []claim {
 		func(k claim) bool { return !k.elsewhere && holds(k) },
 		func(k claim) bool { return !k.elsewhere },
 		func(k claim) bool { return k.stance == asserted && k.firm },
-		holds,
-		func(claim) bool { return true },
+		func(k claim) bool { return k.stance == asserted && holds(k) },
+		func(k claim) bool { return k.stance == asserted },
 	} {
 		if i := slices.IndexFunc(claims, prefer); i >= 0 {
 			return claims[i : i+1]

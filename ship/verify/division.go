@@ -183,7 +183,7 @@ func (c *check) checkReply() {
 
 // otherDivision reports whether context speaks of another cell than the branch's.
 func (c *check) otherDivision(b ship.Result, context string) bool {
-	said := c.readCase(context)
+	said := c.book.ReadCase(context)
 	if len(said) == 0 {
 		return false
 	}
@@ -207,15 +207,6 @@ func (c *check) otherDivision(b ship.Result, context string) bool {
 }
 
 func isAboutSpaces(name string, _ ship.Value) bool { return strings.HasPrefix(name, "space_") }
-
-func (c *check) readCase(context string) ship.Facts {
-	r, err := c.book.Ask(ship.Request{Question: "fire integrity, " + context, On: c.request.On})
-	if err != nil {
-		return nil
-	}
-	maps.DeleteFunc(r.Facts, func(name string, _ ship.Value) bool { return name == "topic" || name == "pending" || name == "lang" })
-	return r.Facts
-}
 
 func (c *check) sameRooms(b ship.Result, said ship.Facts) bool {
 	second := ship.Facts{"space_1": said["space_2"], "space_1.category": said["space_2.category"]}

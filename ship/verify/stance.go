@@ -17,6 +17,8 @@ type frame struct {
 	spent, tabled bool
 	// narrow is true for a frame that ends with its clause in any case.
 	narrow bool
+	// left is true once the cue's own clause has ended.
+	left bool
 }
 
 // takeStances decides for each mention whether the sentence asserts it.
@@ -70,9 +72,14 @@ func (s *sentence) applyFrames() {
 		case s.is(i, "if", "unless") && (open.stance == asserted || open.narrow):
 			open = frame{stance: conditional}
 		case s.is(i, "beside") && open.stance == asserted:
-			open = frame{stance: mentioned, narrow: true}
+			open = frame{stance: conditional, narrow: true}
 		case s.breaks(i) && (open.narrow || open.spent && !s.is(i, "so") && !s.is(i+1, "so")):
 			open = frame{}
+		case s.breaks(i):
+			open.left = open.left || s.isMark(i, ",")
+		case open.stance == mentioned && open.left && s.is(i, "firm"):
+			// In "the drawing is wrong, it must be A-60" the answer may be speaking again.
+			open.stance = conditional
 		}
 		if s.is(i, "concludes") && !s.is(i, "aside") {
 			concluding = map[kind]bool{ratingKind: true, tableKind: true, tierKind: true, figureKind: true}
@@ -154,5 +161,8 @@ func (s *sentence) lookAhead(m *mention) {
 		}
 		// A figure's unit stands between it and its verb.
 		linked = linked && (s.is(i, "link", "not", "valid", "if") || m.kind == figureKind && i <= m.last+3)
+	}
+	if alone && s.is(end+1, "for_another") && !s.isMark(end, ".") && m.kind == tableKind && m.sentence.firstOf(tableKind) != m {
+		m.stance = max(m.stance, conditional)
 	}
 }
