@@ -22,6 +22,7 @@ type commands struct {
 	Label      labelCommand      `cmd:"" help:"Check Chinese food labels."`
 	Ask        askCommand        `cmd:"" help:"Ask what SOLAS, MARPOL or the Load Lines Convention requires of a ship."`
 	Verify     verifyCommand     `cmd:"" help:"Check anyone's answer to a ship question against the rulebook."`
+	Divisions  divisionsCommand  `cmd:"" help:"Check a schedule of fire divisions, and word each defect."`
 	Rules      rulesCommand      `cmd:"" help:"List the ship rulebook's topics, or print a topic or a table."`
 	Ingest     ingestCommand     `cmd:"" help:"Add your own regulations to the library."`
 	Search     searchCommand     `cmd:"" help:"Find the provision for a ship in the library."`

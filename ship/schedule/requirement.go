@@ -10,7 +10,11 @@ import (
 	"github.com/proviso/proviso/ship/internal/rating"
 )
 
-const fireTopic = "fire-divisions"
+const (
+	fireTopic = "fire-divisions"
+	// fewestCategories is the size of the smallest tables.
+	fewestCategories = 10
+)
 
 // requirement is what the tables demand of a division.
 type requirement struct {
@@ -49,6 +53,10 @@ func (c *checker) lookUp(facts ship.Facts) *requirement {
 	var open []string
 	for _, clarification := range answer.Clarifications {
 		open = append(open, clarification.Question)
+		if len(clarification.Options) >= fewestCategories {
+			// The space may be of any category, so the cells found so far are not all.
+			answer.Cells = nil
+		}
 	}
 	for _, cell := range answer.Cells {
 		r.ratings = append(r.ratings, cell.Possible...)
