@@ -49,6 +49,7 @@ var numberings = []struct{ name, text, want string }{
 	{"a list of exhibits", "2.1 Documents\nThese are attached:\nExhibit A: Scope\nExhibit B: Drawings\n2.2 Order\nText.\n\nEXHIBIT A\n\nScope\n\n1. Paint it.", "2.1 | 2.2 | Exhibit A | 1"},
 	{"a filing's label", "EXHIBIT 10.58\n\nSUPPLY AGREEMENT\n\n1. Goods", "1"},
 
+	{"paragraphs run together", "Regulation 16\n4. One is used, as in item 5. Another is kept. 5. Each is tested.", "Regulation 16 | Regulation 16.4 | Regulation 16.5"},
 	{"a treaty", "### CHAPTER  II-2\n####FIRE\n### Regulation  3–2\n####Walls\n###1 Purpose\nThese apply:\n.1one wall; and\n.2 two walls:\n.2.1 of steel.\n2.Ships are safe.\n" +
 		"2.1 Old ships 2.1.1 For these, see paragraph 2.1.2 Below.  2.1.2 They float.\n### Regulation 12A\n(1).  Text.\n(a).  More.",
 		"Chapter II-2 | Regulation 3-2 | Regulation 3-2.1 | Regulation 3-2.1.1 | Regulation 3-2.1.2 | Regulation 3-2.1.2.1 | Regulation 3-2.2 | Regulation 3-2.2.1 | " +

@@ -34,9 +34,9 @@ func (o *outline) runOn(span Span) int {
 		if content[i] == '*' && content[i-2] == ' ' && len(content)-i < 160 && isEmphasised(content[i:]) && captionStart(content[i:]) < 0 {
 			return span.Start + i
 		}
-		if text.IsDigit(content[i]) && m.Read(content[i:]) && m.Form == marker.Decimal && m.Depth > 1 && m.Follows(&last) &&
+		if text.IsDigit(content[i]) && m.Read(content[i:]) && m.Form == marker.Decimal && (m.Depth > 1 || m.Stop) && m.Follows(&last) &&
 			prose.StartsSentence(content[i+m.Len:]) && !prose.StartsWithUnit(content[i+m.Len:]) {
-			if ending := prose.EndingOf(content[:i]); ending != prose.Dangling && ending != prose.Comma {
+			if ending := prose.EndingOf(content[:i]); ending == prose.Stop || m.Depth > 1 && ending != prose.Dangling && ending != prose.Comma {
 				return span.Start + i
 			}
 		}
