@@ -5,16 +5,17 @@ import (
 	"strings"
 
 	"github.com/proviso/proviso/ship"
+	"github.com/proviso/proviso/ship/verify"
 )
 
 // Answer is the rulebook's result, with what the documents add where it has no rule.
 type Answer struct {
 	ship.Result `json:",inline"`
 
-	Passages   []Passage   `json:"passages" doc:"Where the rulebook has no rule: the passages that a model's answer rests on, or else the best ones to read."`
-	Quotations []Quotation `json:"quotations,omitzero" doc:"The words of the passages that a model's answer rests on."`
-	Verdict    string      `json:"verdict,omitzero" doc:"For a model's answer: confirmed by the rulebook, or unchecked."`
-	Notices    []string    `json:"notices,omitzero" doc:"What went wrong on the way, such as a model that failed."`
+	Passages   []Passage      `json:"passages" doc:"Where the rulebook has no rule: the passages that a model's answer rests on, or else the best ones to read."`
+	Quotations []Quotation    `json:"quotations,omitzero" doc:"The words of the passages that a model's answer rests on."`
+	Verdict    verify.Verdict `json:"verdict,omitzero" doc:"For a model's answer: confirmed by the rulebook, or unchecked."`
+	Notices    []string       `json:"notices,omitzero" doc:"What went wrong on the way, such as a model that failed."`
 }
 
 // Quotation is a passage's own words.
@@ -41,13 +42,16 @@ func (l *Library) Ask(ctx context.Context, request ship.Request) (Answer, error)
 	if err != nil {
 		return answer, err
 	}
+	s.withLinked = 2
 	if err := l.run(ctx, s); err != nil {
 		answer.Notices = []string{err.Error()}
 		return answer, ctx.Err()
 	}
 	answer.Notices = append(answer.Notices, s.result.Notices...)
-	answer.offer(s.result.Passages)
-	return answer, nil
+	if l.options.Model == nil || !newGeneration(l.rulebook(), request, &answer, s.result).run(ctx, l.options.Model) {
+		answer.offer(s.result.Passages)
+	}
+	return answer, ctx.Err()
 }
 
 // offer adds the best passages as reading.
@@ -55,6 +59,10 @@ func (a *Answer) offer(passages []Passage) {
 	if a.Passages = passages[:min(len(passages), readingLimit)]; len(passages) > 0 {
 		a.say(a.Lang.Pick("These passages of your own documents may help. They are reading, not an answer.", "您的法规库中以下条文可供参阅，但它们不是答案。"))
 	}
+}
+
+func (a *Answer) notice(en, zh string, args ...any) {
+	a.Notices = append(a.Notices, a.Lang.Sprintf(en, zh, args...))
 }
 
 func (a *Answer) say(line string) { a.Result.Answer += "\n" + line }

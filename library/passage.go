@@ -17,16 +17,17 @@ import (
 
 // Passage is a piece of a document.
 type Passage struct {
-	ID       string `json:"id" doc:"Names the passage until its document is replaced."`
-	Citation string `json:"citation"`
-	Path     string `json:"path" doc:"The headings that lead to it."`
-	LeadIn   string `json:"lead_in,omitzero" doc:"The sentence that it continues, if it starts within a list."`
-	Text     string `json:"text" doc:"The source's own text, at most 2,000 characters."`
-	File     string `json:"file"`
-	Edition  string `json:"edition,omitzero"`
-	Page     int    `json:"page,omitzero"`
-	Warning  string `json:"warning" doc:"Why it may not hold: it is for other ships, of an older edition, or read by OCR."`
-	Fit      Fit    `json:"fit" doc:"matches, neutral or conflicts, for the ship of the question."`
+	ID         string `json:"id" doc:"Names the passage until its document is replaced."`
+	Citation   string `json:"citation"`
+	Path       string `json:"path" doc:"The headings that lead to it."`
+	LeadIn     string `json:"lead_in,omitzero" doc:"The sentence that it continues, if it starts within a list."`
+	Text       string `json:"text" doc:"The source's own text, at most 2,000 characters."`
+	File       string `json:"file"`
+	Edition    string `json:"edition,omitzero"`
+	Page       int    `json:"page,omitzero"`
+	Warning    string `json:"warning" doc:"Why it may not hold: it is for other ships, of an older edition, or read by OCR."`
+	Fit        Fit    `json:"fit" doc:"matches, neutral or conflicts, for the ship of the question."`
+	Superseded bool   `json:"superseded,omitzero" doc:"True if the library holds a later edition of it."`
 
 	AppliesTo  []string    `json:"applies_to" doc:"The conditions that govern all of it, as read from headings and lead-ins."`
 	Tables     []Table     `json:"tables" doc:"Its table rows, each with caption, headings and footnotes."`
@@ -129,7 +130,7 @@ func (s *search) passage(c *candidate, links []link, read scopes) Passage {
 		ID: s.id(c.Ref), Citation: strings.TrimSpace(c.volume.Instrument + " " + c.Locator),
 		Path:   strings.Join(slices.Compact(append([]string{c.volume.Instrument}, c.Path()...)), " / "),
 		LeadIn: c.LeadIn, Text: c.Text, File: c.volume.name, Edition: c.volume.Edition, Page: c.Page,
-		Warning: s.warning(c, read), Fit: Neutral, AppliesTo: []string{}, Tables: []Table{}, References: []Reference{},
+		Warning: s.warning(c, read), Fit: Neutral, Superseded: c.newer != "", AppliesTo: []string{}, Tables: []Table{}, References: []Reference{},
 		Previous: s.id(index.Ref{Document: c.Document, Number: c.Number - 1}),
 		Next:     s.id(index.Ref{Document: c.Document, Number: c.Number + 1}),
 	}

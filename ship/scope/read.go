@@ -111,6 +111,9 @@ func (r *reader) read() {
 
 func (r *reader) choose(c choice, at text.Span, negated bool) {
 	all := r.Facets[c.facet].all()
+	if !r.question && !negated {
+		c.values |= c.also
+	}
 	var class Class
 	class.sets[c.facet], class.likely[c.facet] = c.values, c.likely
 	if negated {

@@ -47,7 +47,7 @@ type facet struct {
 	Assume  string
 	Values  []value
 	Groups  []value
-	Phrases []struct{ Is, Likely, Say string }
+	Phrases []struct{ Is, Likely, Also, Say string }
 }
 
 type value struct {
@@ -79,9 +79,9 @@ type word struct {
 }
 
 type choice struct {
-	facet  int
-	values set
-	likely bool
+	facet        int
+	values, also set
+	likely       bool
 }
 
 type role uint8
@@ -121,7 +121,7 @@ func (v *vocabulary) index() {
 	}
 	for i, f := range v.Facets {
 		for _, p := range f.Phrases {
-			c := choice{i, f.set(p.Is + p.Likely), p.Likely != ""}
+			c := choice{i, f.set(p.Is + p.Likely), f.set(p.Also), p.Likely != ""}
 			if i == shipType {
 				p.Say += ";" + strings.ReplaceAll(p.Say+";", ";", "s;")
 			}

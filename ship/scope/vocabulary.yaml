@@ -4,6 +4,7 @@
 
 # A facet is a choice among values, of which a ship has one. A phrase under "is"
 # names some of them; under "likely" it only suggests them, and never earns a warning.
+# "also" is taken in when a provision uses the phrase, but not when a question does.
 # "fact" gives the rulebook's name for a facet or value. A facet is "unsure" if that fact only
 # suggests it: which seas are special areas differs from annex to annex.
 facets:
@@ -39,13 +40,12 @@ facets:
       - {is: dry_cargo, say: "dry cargo ship; dry cargo vessel; 干货船; 普通货船"}
       - {is: tanker, say: "tanker; tank ship; 液货船; 液货轮"}
       - {is: oil_tanker, say: "oil tanker; 油轮; 油船"}
-      - {is: crude_oil_tanker combination_carrier, say: "crude oil tanker; crude tanker; crude carrier; crude oil carrier; vlcc; ulcc; aframax; suezmax; 原油船; 原油轮; 原油油船; 原油油轮"}
+      - {is: crude_oil_tanker, also: combination_carrier, say: "crude oil tanker; crude tanker; crude carrier; crude oil carrier; vlcc; ulcc; aframax; suezmax; 原油船; 原油轮; 原油油船; 原油油轮"}
       - {is: product_carrier, say: "product carrier; product tanker; products tanker; 成品油船; 成品油轮"}
       - {is: combination_carrier, say: "combination carrier; obo; 兼装船; 兼用船"}
       - {is: chemical_tanker, say: "chemical tanker; chemical carrier; nls tanker; parcel tanker; 化学品船; 化学品液货船; 化学品轮; 散化船; 化学船"}
       - {is: gas_carrier, say: "gas carrier; gas tanker; lng carrier; lpg carrier; lng tanker; lpg tanker; 气体运输船; 液化气船; 液化气体船; 液化天然气船; lng船; lpg船"}
-      - {is: bulk_carrier combination_carrier, say: "bulk carrier"}
-      - {is: bulk_carrier, say: "bulker; ore carrier; capesize; supramax; 散货船; 散装船; 散货轮; 散装货船; 矿砂船"}
+      - {is: bulk_carrier, also: combination_carrier, say: "bulk carrier; bulker; ore carrier; capesize; supramax; 散货船; 散装船; 散货轮; 散装货船; 矿砂船"}
       - {is: container_ship, say: "container ship; containership; container vessel; boxship; 集装箱船; 货柜船; 货柜轮; 箱船"}
       - {is: general_cargo_ship, say: "general cargo ship; general cargo vessel; multipurpose ship; 杂货船; 多用途船"}
       - {is: ro_ro_cargo_ship, say: "ro-ro cargo ship; car carrier; vehicle carrier; pctc; 滚装货船; 汽车运输船; 汽车船"}

@@ -99,6 +99,9 @@ func (o *outline) appendTable(atoms []atom, g *grid, whole atom) []atom {
 	if g.Caption != "" {
 		whole.cut, whole.level = 0, o.nodes[whole.clause].depth+1
 	}
+	if len(atoms) > 0 && atoms[len(atoms)-1].grid != nil && g.Number() != "" {
+		whole.cut = forced
+	}
 	if utf8.RuneCountInString(whole.Of(o.Text)) <= MaxLength || len(g.Rows) == 0 {
 		return o.appendText(atoms, whole)
 	}
@@ -201,7 +204,7 @@ func (o *outline) markBranches(all []atom) (atoms []atom) {
 		switch n := o.nodes[a.clause]; {
 		case last < 0 || n.unit != o.nodes[last].unit || n.branch != o.nodes[last].branch:
 			first.cut = forced
-		case a.clause != last && !o.Clauses[a.clause].Item && o.exclusive(last, a.clause):
+		case first.cut != forced && a.clause != last && !o.Clauses[a.clause].Item && o.exclusive(last, a.clause):
 			first.cut += exclusiveCost
 		}
 		last, headings = a.clause, 0

@@ -115,6 +115,16 @@ func (o *outline) number(clause int) (word, number string) {
 	return "", id
 }
 
+// paragraph returns a clause's number within its regulation: "2.4".
+func (o *outline) paragraph(clause int) string {
+	_, number := o.number(clause)
+	if o.inArticle(clause) {
+		_, article := o.number(o.nodes[clause].unit)
+		number = strings.TrimPrefix(strings.TrimPrefix(number, article), ".")
+	}
+	return number
+}
+
 // place returns where a clause stands, as references find it.
 func (o *outline) place(clause int) cite.Place {
 	word, number := o.number(clause)

@@ -37,7 +37,7 @@ func (o *outline) passage(atoms []atom) Passage {
 	if item := o.Clauses[first.clause]; item.Item && item.Parent >= 0 {
 		p.LeadIn = shorten(plain(o.body(item.Parent)), 400)
 	}
-	if first.grid != nil && first.grid.Number() != "" && last.grid == first.grid {
+	if first.grid != nil && first.grid.Number() != "" {
 		p.Locator += ", " + tableWord(first.grid.Caption) + first.grid.Number()
 	}
 	p.Division = o.place(subject).Division
@@ -76,20 +76,24 @@ func (o *outline) extent(from, to []int, shared int) string {
 	if shared > 0 {
 		parent := from[shared-1]
 		whole := from[shared] == parent+1 && o.Extent(parent).End == o.Clauses[to[len(to)-1]].End
-		if whole || first < 0 || last < 0 {
+		if whole && o.Clauses[parent].Number != "" || first < 0 || last < 0 {
 			return o.locator(parent)
 		}
 	}
 	if first < 0 || last < 0 {
 		return o.locator(from[shared])
 	}
-	// A passage that starts within a section is cited from there.
-	for _, i := range from[slices.Index(from, first):] {
+	end := o.Clauses[last].Number
+	if strings.HasPrefix(end, ".") {
+		end = o.paragraph(last)
+	}
+	// A passage that starts within a section is cited from there, and its end in full.
+	for _, i := range from[slices.Index(from, first)+1:] {
 		if o.Clauses[i].Parent != i-1 && o.Clauses[i].Number != "" {
-			first = i
+			first, end = i, o.paragraph(last)
 		}
 	}
-	return o.locator(first) + "–" + o.Clauses[last].Number
+	return o.locator(first) + "–" + end
 }
 
 // numbered returns the first clause of a path that has a number, or -1.

@@ -1,8 +1,10 @@
 package passage
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/proviso/proviso/document"
 	"github.com/proviso/proviso/internal/text"
@@ -62,30 +64,39 @@ type grid struct {
 	span document.Span
 	// rowStarts has the offset of each of Rows.
 	rowStarts []int
-	notes     document.Span
 }
 
 const longestNotes = 6000
+
+var captionBelow = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*\*?(Table \d+(?:[.-]\d+)*)(?:\*?[ \t]*\r?\n|[A-Z])`)
+})
 
 func grids(doc *document.Document) []grid {
 	var all []grid
 	for _, table := range doc.Tables {
 		if len(all) == 0 || table.Start >= all[len(all)-1].span.End { // A table within a cell is part of that cell.
-			all = append(all, newGrid(doc, table, len(all)))
+			g := newGrid(doc, table, len(all))
+			if len(all) > 0 {
+				g.span.Start = max(g.span.Start, all[len(all)-1].span.End)
+			}
+			all = append(all, g)
 		}
 	}
 	for i := len(all) - 1; i >= 0; i-- {
 		g := &all[i]
 		after := document.Span{Start: g.span.End, End: len(doc.Text)}
 		if i+1 < len(all) {
-			if g.span.End = min(g.span.End, all[i+1].span.Start); g.span.End >= all[i+1].span.Start-8 && g.Caption != "" {
-				g.Notes = all[i+1].Notes // Tables that follow one another share the notes after the last.
-				continue
-			}
 			after.End = all[i+1].span.Start
 		}
-		g.notes = notesIn(doc, after)
-		g.Notes = shorten(plain(g.notes.Of(doc.Text)), longestNotes)
+		if m := captionBelow().FindStringSubmatch(doc.Text[after.Start:min(after.End, after.Start+40)]); m != nil && g.Caption == "" {
+			g.Caption = m[1]
+		}
+		g.Notes = shorten(plain(notesIn(doc, after).Of(doc.Text)), longestNotes)
+		// Tables that follow one another share the notes after the last.
+		if g.Notes == "" && g.Caption != "" && i+1 < len(all) && after.End-after.Start <= len("See the notes that follow the next table.") {
+			g.Notes = all[i+1].Notes
+		}
 	}
 	return all
 }
@@ -119,10 +130,29 @@ func newGrid(doc *document.Document, table document.Table, index int) grid {
 		g.Rows = append(g.Rows, cells)
 		g.rowStarts = append(g.rowStarts, last+strings.LastIndexByte(doc.Text[last:first], '\n')+1)
 	}
-	for len(g.Headings) > 0 && IsFiller(g.Headings[len(g.Headings)-1]) {
-		g.Headings = g.Headings[:len(g.Headings)-1]
-	}
+	g.dropEmptyColumns()
 	return g
+}
+
+// dropEmptyColumns removes the columns at the right that converters pad a table with.
+func (g *grid) dropEmptyColumns() {
+	filled := func(cells []string) int {
+		for len(cells) > 0 && IsFiller(cells[len(cells)-1]) {
+			cells = cells[:len(cells)-1]
+		}
+		return len(cells)
+	}
+	width := 1
+	for _, row := range g.Rows {
+		width = max(width, filled(row))
+	}
+	g.Headings = g.Headings[:filled(g.Headings)]
+	if width == 1 { // It is a blank form.
+		return
+	}
+	for i, row := range g.Rows {
+		g.Rows[i] = row[:min(len(row), width)]
+	}
 }
 
 func (g *grid) addHeadings(cells []string) {

@@ -129,7 +129,8 @@ func (t *Table) unexplainedMarks() (marks []string) {
 	return marks
 }
 
-var raisedMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[^m])\^([a-z]|\d\d?)\b`) })
+// raisedMark leaves out 2 and 3, which are mostly powers.
+var raisedMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\^([a-z]|[14-9]|\d\d)\b`) })
 
 func marksOf(cell string) []string {
 	if r, ok := readRating(cell); ok {
