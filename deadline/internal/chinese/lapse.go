@@ -32,7 +32,7 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 	lapse.Sentence = r.index
 	lapse.Late = r.Has(omission, late|otherwise|vague|advance) || r.Has(omission, anaphor) && r.Has(omission, within)
 	lapse.Silence = r.Has(omission, reply|deem) || strings.Contains(r.Text(omission), "沉默")
-	lapse.Bare = r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem) == omission.To
+	lapse.Bare = r.Says(omission.From, "届时") || r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem|beyond) == omission.To
 	lapse.Forfeits = lapse.Hard && (r.forfeits(statement) || r.Has(lapse.Consequence, deem) && r.Has(omission, reply|late) && !r.hasHardBar())
 	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
 		lapse.Cites = r.Word(i + 1)
@@ -100,13 +100,14 @@ func (r *reader) isDefault(segment span, mark int) bool {
 	if r.Is(mark, beyond) {
 		return true
 	}
-	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "过期", "过时", "过后", "超时", "逾时", "迟报", "迟交", "补报") {
-		return r.firstNegation(segment) < segment.To && !r.Is(r.firstNegation(segment)+1, beyond) || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
+	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "过期", "过时", "过后", "超时", "逾时", "迟报", "迟交", "补报") && !strings.HasPrefix(r.Word(mark), "才") {
+		negation := r.firstNegation(segment)
+		return negation < segment.To && !r.Is(negation+1, beyond) && !r.Says(negation, "无") || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
 	}
 	if r.Is(mark, late) || r.Is(mark, otherwise|deem) {
 		return !r.Has(segment.Before(mark), cause) && !r.Says(r.firstNegation(segment)-1, "并")
 	}
-	if r.Is(mark, loss) && !r.Is(mark, not) || r.Is(mark-1, conjunction) && r.Says(mark-1, "并") {
+	if r.Says(mark, "无") && !r.Says(segment.To-1, "的") || r.Is(mark, loss) && !r.Is(mark, not) || r.Is(mark-1, conjunction) && r.Says(mark-1, "并") {
 		return false
 	}
 	return !r.Says(mark, "不", "无") && !r.Is(mark+1, beyond) || r.Has(segment, conditionEnd|condition|deem|reply|late)

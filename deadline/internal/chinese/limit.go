@@ -74,7 +74,7 @@ func (r *reader) readTail(l *limit) {
 // It returns "" for a term, a rate, a look-back and the like.
 func (r *reader) classify(l *limit) string {
 	switch {
-	case l.lead&(calendar|lookBack) != 0, r.isSuperseded(l):
+	case l.lead&(calendar|lookBack) != 0, r.isSuperseded(l), r.Says(l.words.From-1, "第") && l.tail&before != 0 && !r.Has(l.segment, after):
 		return ""
 	case r.isSubstitute(l):
 		return passage.RuleSubstitute
@@ -201,7 +201,7 @@ func (r *reader) isLasting(l *limit) bool {
 		return l.tail&(after|late) != 0 && l.period.Unit != passage.Year && !r.Says(l.words.From-1, "第") && r.Has(next, not) && !r.Has(next.Before(r.First(next, not)), modal|permit) ||
 			r.Is(r.Skip(rest, conjunction), not) && r.Has(rest, permit|deem|remedy|loss) && !r.Says(l.words.From-1, "第")
 	}
-	if r.Has(head, calendar) || r.Has(head, keep) && !r.Has(head, delay|not|late) || r.Has(head, modal) && !r.Has(head, not|delay) {
+	if l.period.Unit == passage.Year && l.period.Value >= 10 || r.Has(head, permit) && !r.Has(head, opener) || r.Has(head, calendar) || r.Has(head, keep) && !r.Has(head, delay|not|late) || r.Has(head, modal) && !r.Has(head, not|delay) {
 		return false
 	}
 	troubled := r.Has(r.sentence.Before(l.phrase.From), delay|not|late) || r.Has(next, not|delay)
@@ -234,7 +234,7 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	if strings.HasPrefix(r.Word(i), "合理") && l.phrase == l.words && (r.Is(i+1, modal|selfActing) || !r.Has(head, opener|demand|beyond) && !strings.Contains(r.Text(head), "给")) {
 		return l, false
 	}
-	if r.Says(r.Last(head, not), "不能", "无法") && !r.Has(head, modal) || r.Says(i-1, "未能") && r.Has(head, cause) || r.Says(head.From, "除") || r.Says(i-1, "能") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
+	if r.Says(r.Last(head, not), "不能", "无法") && !r.Has(head, modal) || r.Has(head, not) && r.Has(head.Before(r.First(head, not)), cause) && (r.Says(r.First(head, not), "未能") || !r.Says(head.From, "因", "如")) || strings.HasPrefix(r.Text(head), "以保证") || r.Says(head.From, "除") || r.Says(i-1, "能") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
 		return l, false // a hindrance or a purpose, not a duty
 	}
 	if right := r.Last(head, permit); right >= head.From && !r.Has(head.Since(right), modal) && !r.Says(r.Last(head, demand), "要求", "催告", "责令", "通知") && l.phrase == l.words && !r.Says(i, "及时", "尽快") {

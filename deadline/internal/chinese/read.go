@@ -97,7 +97,7 @@ func (r *reader) isRepeat(l *limit, trigger span) bool {
 		if l.rule == ruleVague {
 			return passage.Likeness(r.Text(r.action(l)), r.Text(earlier.Action)) > 0
 		}
-		return trigger.From < l.segment.From || trigger.Empty() || passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)) >= 0.6
+		return trigger.From < l.segment.From || trigger.Empty() || max(passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)), passage.Likeness(r.Text(earlier.Trigger), r.Text(trigger))) >= 0.6
 	}
 	return false
 }

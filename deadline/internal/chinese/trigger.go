@@ -57,6 +57,9 @@ func (r *reader) announced(s span) span {
 	if s.Empty() || r.Is(s.To, after) || len(r.Text(s)) > longest || r.Has(s, not|loss) && !r.Has(s, modal) {
 		return span{}
 	}
+	if at := r.First(s, late); at < s.To && r.Says(at, "期满", "届满") {
+		return r.event(s.Before(at + 1)) // 租赁期满需要续租的
+	}
 	if at := r.Last(s, modal|condition); at >= s.From && at+1 < s.To {
 		s.From = at + 1
 	}
@@ -82,7 +85,7 @@ func (r *reader) eventInSegment(l *limit, head span) span {
 	if l.lead&advance != 0 && (!r.Has(head, opener) || r.Has(head, not) || r.Says(head.To-1, "情况下")) {
 		return span{}
 	}
-	if r.Has(head, opener|receive) || r.Is(head.To-1, late|occur) || r.Says(head.To-2, "送达") || !r.Has(head, modal|permit|party|beyond|window) && l.rule == ruleWithin {
+	if r.Has(head, opener|receive) || r.Is(head.To-1, late|occur) || r.Says(head.To-2, "送达") || !r.Has(head, modal|permit|beyond|window) && l.rule == ruleWithin && (!r.Has(head, party) || l.phrase.To == l.segment.To) {
 		return r.event(head) // 在接到通知的28天内
 	}
 	return span{}
@@ -199,6 +202,8 @@ func (r *reader) earlierEvent(l *limit) span {
 		case r.Has(segment, after) && r.Has(segment, unitWord|vague):
 			return r.event(segment.Before(r.Last(segment, after)))
 		case r.Has(segment, modal|permit) && !r.Says(last, "时", "的") && !r.Is(segment.From, condition), r.Has(segment, modal) && r.Has(segment, vague|unitWord):
+		case r.Is(last, conditionEnd) && r.Has(segment, after) && r.Has(segment, receive):
+			return r.event(segment.Before(r.Last(segment, after)))
 		case r.Is(last, conditionEnd):
 			return r.withCause(statement, r.withoutOpening(segment.Before(last)))
 		case r.Is(r.Skip(segment, party), receive):
@@ -215,10 +220,10 @@ func (r *reader) earlierEvent(l *limit) span {
 // withCause extends an event such as 导致停工 over the segment that gives its cause.
 func (r *reader) withCause(statement, event span) span {
 	segment := r.Around(statement, event.From, pause)
-	if event.Empty() || segment.From-1 <= statement.From || !r.Is(segment.From, cause|conjunction) || r.Says(segment.From, "因", "由于", "但", "但是") {
+	if event.Empty() || segment.From-1 <= statement.From || !r.Is(segment.From, cause|conjunction|not) && !r.Says(segment.From, "可能") || r.Says(segment.From, "因", "由于", "但", "但是") {
 		return event
 	}
-	if earlier := r.Around(statement, segment.From-2, pause); !r.Has(earlier, modal|permit) && !r.Is(earlier.To-1, conditionEnd) {
+	if earlier := r.Around(statement, segment.From-2, pause); !r.Has(earlier, modal|permit) && (!r.Is(earlier.To-1, conditionEnd) || r.Says(segment.From, "或", "或者")) && !r.Says(earlier.From, "除") {
 		event.From = min(event.From, r.withoutOpening(earlier).From)
 	}
 	return event

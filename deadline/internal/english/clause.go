@@ -99,6 +99,9 @@ func (r *reader) lastCondition(s span) int {
 
 // startsCondition reports "if" and its like, "Should the Owner fail" among them, but not ", if any,".
 func (r *reader) startsCondition(i int) bool {
+	if r.Says(i, "once", "when") && (r.Is(i-1, preposition|beyond|atMost|atLeast) || r.Says(i, "once") && !r.startsSubject(i+1)) {
+		return false
+	}
 	if r.Is(i, condition|unless) {
 		return !r.Is(i+2, comma|closing) || r.Is(i+1, not|pause) || !r.Says(i, "if", "where", "when")
 	}
@@ -134,6 +137,9 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 	if r.Is(at, nested) {
 		return conditional{premise: rest.Before(r.Skip(rest, nested))}
 	}
+	if end := r.First(rest.Since(at+2), comma); r.Is(at-1, comma) && r.Is(at-2, modal|conjunction) && end < rest.To && (r.Is(end+1, modal) || r.Is(at-2, modal)) {
+		return conditional{premise: rest.Before(end)} // "shall, if asked, deliver"
+	}
 	head := clause.Before(at)
 	fronted := !r.Has(head, modal|deem) || r.Is(at-1, conjunction|proviso) || r.Is(at-1, comma) && r.Is(at-2, conjunction|proviso)
 	if start := r.mainClauseStart(rest); start < rest.To && (fronted || r.Says(start-1, "then") || r.Is(at-1, comma) && r.Has(rest.Since(start), deem|loss)) {
@@ -144,7 +150,7 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 		outer := r.conditionalAt(first, head)
 		return conditional{premise: rest, main: outer.main}
 	}
-	if !r.Has(head, modal|auxiliary|deem|loss|selfActing) {
+	if !r.Has(head, modal|auxiliary|deem|loss|selfActing) && !r.isLoss(head) {
 		head = span{}
 	}
 	return conditional{premise: rest, main: head}
@@ -170,6 +176,9 @@ func (r *reader) mainClauseStart(s span) int {
 func (r *reader) hasPredicate(s span) bool {
 	if r.Has(s, fail) || r.Says(s.From, "in the event of", "in case of") {
 		return true
+	}
+	if r.Is(s.From+1, comma) {
+		s.From = r.First(s.Since(s.From+2), comma) // "if, within 10 days after notice, the Buyer ..."
 	}
 	for i := s.From + 2; i < s.To; i++ {
 		word := r.Word(i)

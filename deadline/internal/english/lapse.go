@@ -1,7 +1,6 @@
 package english
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/deadline/internal/passage"
@@ -12,150 +11,137 @@ func (r *reader) readLapses() {
 	for at := r.sentence.From; at < r.sentence.To; {
 		clause := r.clauseAround(at)
 		at = max(clause.To, at) + 1
-		found := r.conditionalLapses(clause)
-		if !found {
-			var lapse passage.Lapse
-			if lapse, found = r.plainLapse(r.Trim(clause, conjunction)); found {
-				r.addLapse(lapse, clause)
-			}
+		unattached := len(r.Lapses)
+		found := r.readConditionalLapses(clause)
+		if lapse, ok := r.plainLapse(r.Trim(clause, conjunction), found); ok {
+			r.addLapse(lapse, clause)
+			found = true
 		}
-		if !found && !r.hasHardBar() && r.forfeits(clause) {
+		if r.hasHardConsequence() {
+			continue
+		}
+		if r.readStrayLoss(clause) {
+			r.Lapses = r.Lapses[:unattached]
+		} else if !found && r.forfeits(clause) {
 			r.Lapses = append(r.Lapses, passage.Lapse{Sentence: r.index, Consequence: r.outcome(clause), Hard: true, Forfeits: true})
 		}
 	}
 }
 
-func (r *reader) hasHardBar() bool {
-	n := len(r.Bars)
-	return n > 0 && r.Bars[n-1].Sentence == r.index && r.Bars[n-1].Strictness == passage.Hard
-}
-
-func (r *reader) hasBarIn(s span) bool {
-	return len(r.Bars) > 0 && s.Holds(r.Bars[len(r.Bars)-1].Deadline.From) && r.Bars[len(r.Bars)-1].Counted()
+// hasHardConsequence reports whether the sentence states the loss of a bar already.
+func (r *reader) hasHardConsequence() bool {
+	for _, bar := range r.Recent() {
+		if bar.Strictness == passage.Hard && r.sentence.Holds(bar.Consequence.From) {
+			return true
+		}
+	}
+	return false
 }
 
 // addLapse completes a lapse and gives it to its bars.
 func (r *reader) addLapse(lapse passage.Lapse, clause span) {
+	omission, effect := lapse.Default, lapse.Consequence
+	act := r.omittedAct(omission)
 	lapse.Sentence = r.index
-	act := r.omittedAct(lapse.Default)
-	lapse.Hard = lapse.Hard || r.isOption(act) || r.isLoss(lapse.Consequence) && (act.Empty() || !r.isPerformance(act) || r.isPlainLoss(lapse.Consequence))
-	lapse.Settles = r.settles(lapse.Consequence)
-	lapse.Late = r.speaksOfTime(lapse.Default)
-	lapse.Silence = r.isAnswer(act) || r.isAnswer(lapse.Default) || r.Says(r.First(lapse.Default, fail), "silent", "silence", "quiet")
-	lapse.Bare = r.namesNoAct(lapse.Default)
-	lapse.Forfeits = lapse.Hard && !r.hasHardBar() && (r.forfeits(clause) || r.Has(lapse.Consequence, deem) && lapse.Silence && !r.deemsReceipt(clause))
-	if i := r.First(lapse.Default, cite); r.Is(i+1, digits) && i < lapse.Default.To {
+	lapse.Hard = lapse.Hard || r.isOption(act) || r.isLoss(effect) && (act.Empty() || !r.isPerformance(act) || r.isPlainLoss(effect))
+	lapse.Settles, lapse.Late, lapse.Bare = r.settles(effect), r.speaksOfTime(omission), r.namesNoAct(omission)
+	lapse.Silence = r.isAnswer(act) || r.isAnswer(omission) || r.Says(r.First(omission, fail), "silent", "silence", "quiet")
+	lapse.Forfeits = lapse.Hard && !r.hasHardConsequence() && (r.forfeits(clause) || r.Has(effect, deem) && lapse.Silence && !r.deemsReceipt(clause))
+	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
 		lapse.Cites = r.Word(i + 1)
 	}
 	for _, l := range r.repeats {
-		if lapse.Default.Holds(l.words.From) {
+		if omission.Holds(l.words.From) {
 			lapse.Period, lapse.Late = l.period, true
 		}
 	}
 	r.Attach(r.Passage, lapse)
 }
 
-// omittedAct returns what a default says was not done: "object" in "if it fails to object".
-func (r *reader) omittedAct(omission span) span {
-	at := r.First(omission, not|fail)
-	for at < omission.To && (r.Is(at, not|fail|auxiliary|late) && !r.Is(at, reply) || r.Says(at, "to", "so")) {
-		at++
-	}
-	if r.Says(at, "of", "by", "on") { // "failure of the Owner to object"
-		for at < omission.To && !r.Says(at-1, "to") {
-			at++
-		}
-	}
-	return omission.Since(at)
-}
-
-// conditionalLapses reads each "if it does not ..., ..." of a clause, and reports whether there is any.
-func (r *reader) conditionalLapses(clause span) (found bool) {
+// readConditionalLapses reads each "if it does not ..., ..." of a clause, and reports whether there is any.
+func (r *reader) readConditionalLapses(clause span) (found bool) {
 	const most = 4
-	from, tried := clause.From, 0
+	rest, tried := clause, 0
 	for _, i := range r.conditions {
-		if !clause.Since(from).Holds(i) || r.Is(i, nested) || tried == most {
+		if !rest.Holds(i) || r.Is(i, nested) || tried == most {
 			continue
 		}
 		tried++
 		c := r.conditionalAt(i, clause)
-		if c.main.Empty() || !r.Has(c.premise, not|fail|unless) && !r.Has(c.premise, late) {
-			continue
+		if outcome := r.outcome(c.main); !outcome.Empty() && r.isLapseOf(c, outcome) {
+			r.addLapse(passage.Lapse{Party: r.defaulter(c.premise), Default: c.premise, Consequence: outcome}, clause)
+			found, rest.From = true, c.premise.To
 		}
-		outcome := r.outcome(c.main)
-		if !r.Has(c.premise, not|fail|unless) && !r.isLoss(outcome) {
-			continue
-		}
-		// "The Owner shall pay if the work is not defective" states a duty, not a default.
-		if r.Is(i, unless) && !r.isAnswer(c.premise.Since(r.First(c.premise, reply))) && !r.speaksOfTime(c.premise) && !r.Has(c.premise, unitWord) {
-			continue
-		}
-		if trailing := c.main.From < i; !r.isLoss(outcome) && (r.Is(i, unless) || trailing && !r.Has(outcome, remedy)) {
-			continue
-		}
-		r.addLapse(passage.Lapse{Party: r.defaulter(c.premise), Default: c.premise, Consequence: outcome}, clause)
-		found, from = true, c.premise.To
 	}
 	return found
 }
 
-// plainLapse reads a clause with no "if": "failure to object is a waiver", "a claim not so made is barred".
-func (r *reader) plainLapse(clause span) (passage.Lapse, bool) {
-	if clause.Empty() {
+// isLapseOf tells a default and its effect from a duty with a condition: "shall pay if the work is not defective".
+func (r *reader) isLapseOf(c conditional, outcome span) bool {
+	switch {
+	case r.Is(c.premise.From, unless):
+		return !r.Says(c.premise.From, "only if") && (r.Has(c.premise, reply|unitWord) || r.speaksOfTime(c.premise)) && r.isLoss(outcome)
+	case !r.hasOmission(c.premise):
+		return r.Has(c.premise, late) && r.isLoss(outcome)
+	}
+	return c.main.From > c.premise.From || r.Has(outcome, remedy) || r.isLoss(outcome)
+}
+
+// plainLapse reads a clause with no "if": "otherwise ...", "notice is a condition
+// precedent", "failure to object is a waiver".
+func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bool) {
+	if words := r.conditionPrecedent(clause); !words.Empty() {
+		return passage.Lapse{Default: clause, Consequence: words, Hard: true, Covering: true}, !r.hasHardConsequence() && (r.Has(clause, notice|late) || strings.Contains(r.Text(words), "precedent") || r.isCover(words))
+	}
+	if clause.Empty() || hasConditional {
 		return passage.Lapse{}, false
 	}
 	if r.Is(clause.From, otherwise) || r.Says(clause.From, "thereafter") && r.Has(clause, loss|deem) {
 		return passage.Lapse{Default: clause.Before(clause.From + 1), Consequence: r.outcome(clause.Since(clause.From + 1))}, true
 	}
-	if words := r.conditionPrecedent(clause); !words.Empty() {
-		return passage.Lapse{Default: clause, Consequence: words, Hard: true}, !r.hasHardBar()
-	}
 	clause = r.lastStatement(clause)
-	m := r.First(clause, modal|deem|loss)
-	if m == clause.To {
-		if m = r.First(clause, auxiliary|saving); m == clause.To {
-			return passage.Lapse{}, false
-		}
+	v := r.First(clause, modal|deem|loss)
+	if v == clause.To {
+		v = r.First(clause, auxiliary|saving)
 	}
-	for m > clause.From && r.Is(m-1, auxiliary) {
-		m--
+	for v > clause.From && r.Is(v-1, auxiliary) {
+		v--
 	}
-	subject, outcome := clause.Before(m), r.outcome(clause)
-	omission := r.First(subject, fail|not|late)
-	if r.Says(omission, "failure", "refusal", "silence", "omission", "neglect") {
-		outcome = r.outcome(clause.Since(m))
-	}
-	if r.Has(subject, relative) && r.Is(omission, fail) {
-		outcome = r.outcome(clause.Since(m)) // "a party who misses that date | loses its claim"
-	}
-	if r.Is(omission, not) && (r.Is(omission-1, preposition|conjunction) || omission == subject.From) {
-		omission = subject.To // "for no reason", "no claim"
-	}
-	if r.Is(r.Trim(subject, 0).From, anaphor) && r.Says(subject.To-1, "period", "term") {
-		return passage.Lapse{}, false // "such period may be extended"
-	}
-	if r.Has(subject, condition|label|auxiliary) && !r.Has(subject, relative) {
+	if v == clause.To || r.saves(clause.Since(v)) {
 		return passage.Lapse{}, false
 	}
-	if omission < subject.To || r.speaksOfTime(subject) {
-		saves := r.Has(span{From: m, To: min(clause.To, m+3)}, not) && r.Has(clause.Since(m), saving) || r.Says(m+1, "only")
-		return passage.Lapse{Default: subject, Consequence: outcome}, !saves && (r.isLoss(outcome) || omission < subject.To && (r.Has(outcome, remedy|mild) || r.Is(omission, fail) && !r.Is(m+1, not)))
+	if lapse, ok := r.lapseInSubject(clause, v); ok {
+		return lapse, true
 	}
 	// "The Owner is not liable for claims that reach it later"
-	rest := clause.Since(m + 2)
-	return passage.Lapse{Default: rest, Consequence: outcome}, !rest.Empty() && r.isLoss(outcome) && !r.hasBarIn(clause) && (r.speaksOfTime(rest) || r.omitsNotice(rest))
+	rest, outcome := clause.Since(v+2), r.outcome(clause)
+	refersBack := !rest.Empty() && !r.hasBarIn(clause) && (r.speaksOfTime(rest) || r.omitsNotice(rest))
+	return passage.Lapse{Default: rest, Consequence: outcome}, refersBack && r.isLoss(outcome)
 }
 
-// omitsNotice reports "for which no notice is given", "that it failed to disclose" and the like.
-func (r *reader) omitsNotice(s span) bool {
-	const reach = 4
-	for at := r.First(s, not|fail); at < s.To; at = r.First(s.Since(at+1), not|fail) {
-		near := span{From: max(s.From, at-reach), To: min(s.To, at+reach)}
-		if r.Has(near, notice) || r.Says(r.omittedAct(s.Since(at)).From, "notified", "notify", "reported", "disclose", "raised", "claimed", "submitted", "presented", "objected", "asserted") {
-			return true
-		}
+// saves reports a predicate such as "shall not relieve" or "shall only reduce".
+func (r *reader) saves(predicate span) bool {
+	return r.Has(r.near(predicate, predicate.From, 3), not) && r.Has(predicate, saving) && !r.Is(predicate.From, loss) || r.Says(predicate.From+1, "only")
+}
+
+// lapseInSubject reads "a claim not so made | is barred", whose verb is at token v.
+func (r *reader) lapseInSubject(clause span, v int) (passage.Lapse, bool) {
+	subject := clause.Before(v)
+	omission := r.First(subject, fail|not|late)
+	if r.Is(omission, not) && (omission == subject.From || r.Is(omission-1, preposition|conjunction)) {
+		omission = subject.To // "no claim", "for no reason"
 	}
-	return false
+	isPeriod := r.Is(subject.From, anaphor) && r.Says(subject.To-1, "period", "term")
+	isClause := r.Has(subject, condition|label|auxiliary) && !r.Has(subject, relative)
+	if isPeriod || isClause || omission == subject.To && !r.speaksOfTime(subject) {
+		return passage.Lapse{}, false
+	}
+	if r.Says(omission, "failure", "refusal", "omission", "neglect") || r.Says(omission, "silence") && v-omission > 7 || r.Is(omission, fail) && r.Has(subject, relative) {
+		clause.From = v // the subject is the default itself
+	}
+	outcome := r.outcome(clause)
+	return passage.Lapse{Default: subject, Consequence: outcome},
+		r.isLoss(outcome) || omission < subject.To && (r.Has(outcome, remedy|mild) || r.Is(omission, fail) && !r.Is(v+1, not))
 }
 
 // lastStatement returns what follows the ", and" after a clause's last bar, or else the clause.
@@ -170,41 +156,43 @@ func (r *reader) lastStatement(clause span) span {
 	return clause
 }
 
-// defaulter returns who fails in "if the Owner fails to ...".
-func (r *reader) defaulter(premise span) span {
-	if v := r.First(premise, fail|auxiliary|modal); v < premise.To && v > premise.From+1 && !r.Says(v, "is", "are") && !r.Says(v+2, "been") {
-		return r.party(span{From: premise.From + 1, To: v})
-	}
-	return span{}
+func (r *reader) hasBarIn(s span) bool {
+	n := len(r.Bars)
+	return n > 0 && r.Bars[n-1].Counted() && s.Holds(r.Bars[n-1].Deadline.From)
 }
 
-// speaksOfTime reports "within that period", "timely", "not so made" and the like.
-func (r *reader) speaksOfTime(s span) bool {
-	const reach = 8
-	for i := s.From; i < s.To; i++ {
-		switch {
-		case r.Is(i, late), r.Is(i, otherwise) && i == s.From, r.Says(i, "so") && (r.Is(i-1, not|auxiliary) || r.Says(i-1, "to", "do")):
+// readStrayLoss is the last resort for a plain loss whose grammar the rules did
+// not follow. If the clause also speaks of an omission, the loss goes to the
+// nearest period in which to answer or claim: missing a hard bar is the worse error.
+func (r *reader) readStrayLoss(clause span) bool {
+	at := r.lossWord(clause)
+	if at == clause.To {
+		return false
+	}
+	if _, inCondition := r.ownClause(at); inCondition || r.deemsReceipt(clause) || !r.Is(at, forfeit|deem) && !r.Has(clause, late|fail) || !r.isPlainLoss(clause) || !r.hintsAtDefault(clause, at) {
+		return false
+	}
+	bars := r.Recent()
+	for i := len(bars) - 1; i >= 0 && r.index-bars[i].Sentence <= 1; i-- {
+		if bar := &bars[i]; bar.Counted() && bar.Answers && bar.Rule != ruleNotice && bar.Strictness != passage.Hard {
+			statement := r.statementAround(clause, at)
+			if statement.Empty() || statement.Holds(bar.Deadline.From) && !r.Has(statement, unless) && bar.Rule == ruleWithin && !r.hasOmission(statement) {
+				return false
+			}
+			bar.Follow(statement, true)
 			return true
-		case r.Is(i, unitWord):
-			if slices.ContainsFunc(r.repeats, func(l limit) bool { return l.words.Holds(i) }) {
-				return true
-			}
-		case r.Is(i, window) || r.Says(i, "period", "periods", "time", "timeframe", "notice period"):
-			near := span{From: max(s.From, i-reach), To: i}
-			if (r.Has(near, within) || r.Has(near, anaphor) && r.Has(near, preposition|beyond)) && !r.Has(near, keep) {
-				return true
-			}
 		}
 	}
 	return false
 }
 
-// namesNoAct reports a default that leans wholly on the sentence before it: "if it does not", "otherwise".
-func (r *reader) namesNoAct(s span) bool {
-	for i := r.First(s, not|fail|otherwise|late); i < s.To; i++ {
-		if !r.Is(i, not|fail|otherwise|pause|auxiliary|anaphor|within|late|determiner|filler|preposition|unitWord|digits) && !r.Says(i, "so", "then", "comply", "act") && !strings.HasPrefix(r.Word(i), "which") {
-			return false
+// hintsAtDefault reports a word of omission or lateness in a clause, besides the loss at token at.
+func (r *reader) hintsAtDefault(clause span, at int) bool {
+	for i := clause.From; i < clause.To; i++ {
+		hints := r.Is(i, fail|late|unless|otherwise) && !r.Says(i, "otherwise", "only if") || r.Is(i, not) && !r.Is(i-1, modal) && r.Has(r.near(clause, i, 5), reply|late)
+		if hints && i != at && !r.Is(i, nested) {
+			return true
 		}
 	}
-	return r.Has(s, not|fail|otherwise|late) || r.Says(s.From, "thereafter")
+	return false
 }

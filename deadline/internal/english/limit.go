@@ -102,7 +102,7 @@ func (r *reader) readTail(l *limit) {
 		case r.Is(i, window|noticeWord):
 			l.tail |= r.Tokens[i].Role & (window | lookBack)
 		case r.Says(i, "of") && l.tail&notice == 0 && l.lead&within == 0 && r.Is(r.Skip(r.sentence.Since(i+1), noticeWord), notice):
-		case r.Says(i, "'", "'s", "-", "period", "time", `"`), r.Says(i, "immediately") && r.Is(i+1, after):
+		case r.Says(i, "'", "'s", "/", "-", "period", "time", `"`), r.Says(i, "immediately") && r.Is(i+1, after):
 		case r.Is(i, comma) && r.Is(i+1, after) && len(r.Word(i+1)) > len("following"): // ", counted from"
 		case r.Is(i, comma) && r.Says(l.governor, "upon") && r.Is(r.Skip(r.sentence.Since(i+1), noticeWord), notice): // a comma for an apostrophe
 		default:
@@ -129,6 +129,8 @@ func (r *reader) classify(l *limit) string {
 		return ""
 	case r.isSubstitute(l):
 		return passage.RuleSubstitute
+	case l.ordinal && l.lead&within == 0 && strings.Contains(r.Text(r.near(r.sentence, r.sentence.From, 10)), `" means`):
+		return ""
 	case r.looksBack(l, head), r.isDayOfMonth(l), r.isFarEnd(l), r.Says(l.words.From-1, "every"):
 		return ""
 	case (l.tail|l.lead)&notice != 0 && !r.follows(l, after) || l.tail&notice != 0 && l.lead&within == 0:
@@ -189,7 +191,7 @@ func (r *reader) isTimeToCure(l *limit, head span) bool {
 	rest := r.sentence.Since(l.next)
 	rest.To = r.First(rest, pause)
 	purpose := r.purposeIn(rest)
-	return r.Says(l.governor, "after", "following") && r.Has(r.Around(head, head.To, comma), fail|persist) || purpose < rest.To && r.Says(purpose+1, "cure", "correct", "remedy")
+	return r.Says(l.governor, "after", "following") && r.Has(r.near(head, max(head.From, l.governor-3), 3), fail|persist) || purpose < rest.To && r.Says(purpose+1, "cure", "correct", "remedy")
 }
 
 // isAlternative reports the second period of "within two years of X or one year of Y".
@@ -207,6 +209,9 @@ func (r *reader) isLapse(l *limit, clause span) bool {
 		return false
 	}
 	near := r.Around(clause, l.words.From, comma).Before(l.phrase.From)
+	if r.Is(l.governor, label|conjunction) || r.Is(l.words.From-1, label) {
+		near = clause.Before(r.First(clause, colon|label)) // "is deemed accepted on the earlier of: ..."
+	}
 	return r.isPlainLoss(near) && !r.Has(near, receipt) && !r.Has(near, keep)
 }
 
@@ -285,9 +290,12 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 			return true
 		}
 	}
-	if l.lead&throughout != 0 && l.period.Unit != passage.Year {
+	if (l.lead&throughout != 0 || r.Says(l.phrase.From, "over")) && l.period.Unit != passage.Year {
 		near := r.clauseAround(l.words.From)
 		return r.Has(near, confer) && !r.Has(near, keep|persist) && !r.Has(head, not)
+	}
+	if r.Says(l.next, "for") && r.Says(l.words.From-2, "period") && r.Says(l.next+1, "completion", "review", "approval", "comment", "objection", "payment", "correction") {
+		return true
 	}
 	if (r.Says(l.next, "to") && r.startsAction(l.next+1) || r.Says(l.next, "in which to", "within which to")) && l.lead&throughout == 0 && l.period.Unit != passage.Year {
 		return true // "notice and five days to cure"
@@ -303,7 +311,7 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 func (r *reader) purposeIn(s span) int {
 	s.To = r.First(s, semicolon|modal)
 	for i := s.From; i < s.To; i++ {
-		if r.Says(i, "in which to", "within which to", "during which") || r.Says(i, "to") && (r.startsAction(i+1) || i == s.From && !r.startsSubject(i+1)) || i == s.From && r.Says(i, "for") {
+		if r.Says(i, "in which to", "within which to", "during which") || r.Says(i, "to") && (r.startsAction(i+1) || i == s.From && (!r.startsSubject(i+1) || r.Says(i+1, "either"))) || i == s.From && r.Says(i, "for") {
 			return i
 		}
 	}
@@ -333,7 +341,7 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 	if state < head.From {
 		return inCondition && (l.lead&beyond != 0 || r.Has(head, not) && (l.lead&throughout != 0 || r.follows(l, after) || r.Says(l.governor, "after", "in"))) && !r.Has(head, keep)
 	}
-	if r.Has(head.Since(state), keep) || l.lead&(throughout|beyond|atLeast) == 0 && l.tail&beyond == 0 && !r.follows(l, after) && state != l.governor && !r.Says(l.governor, "after") {
+	if r.Has(head.Since(state), keep) || r.Is(state-1, permit) || l.lead&(throughout|beyond|atLeast) == 0 && l.tail&beyond == 0 && !r.follows(l, after) && state != l.governor && !r.Says(l.governor, "after") {
 		return false
 	}
 	if r.Says(l.phrase.From, "until") || l.lead&atMost != 0 && !inCondition {
@@ -366,8 +374,8 @@ func (r *reader) isDue(l *limit, clause span) bool {
 	if rest := clause.Since(min(l.next, clause.To)); r.Has(head, selfActing) && !r.Has(head, due) {
 		return l.period.Unit == passage.Day && (r.Has(rest, unless) && r.Has(rest, mild) || r.Has(rest, condition) && r.Has(rest, not|fail))
 	}
-	if r.Says(l.governor, "in") && r.Says(l.words.From-1, "first") {
-		return r.Has(head, modal) && !r.Has(head, permit|not|keep)
+	if r.Says(l.words.From-1, "first") && !l.ordinal {
+		return r.Says(l.governor, "in") && r.Has(head, modal) && !r.Has(head, permit|not|keep)
 	}
 	near := r.Around(clause, l.words.From, comma).Before(l.phrase.From)
 	return r.Has(near, due) && !r.Has(near, keep) && !r.Says(l.words.From-1, "any", "each", "every")
@@ -382,7 +390,7 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 		given := r.Has(span{From: max(r.sentence.From, l.governor-3), To: i}, grant) || r.Says(l.governor, "after", "in")
 		return l, l.lead&within != 0 || given && !r.Says(l.governor, "at") || r.follows(&l, before)
 	}
-	if r.Says(i, "immediately", "forthwith", "at once") && !r.limitsAnAct(i) {
+	if r.Says(i, "immediately", "forthwith", "at once") && !r.Is(i-1, verb) && !r.limitsAnAct(i) || r.Says(i, "immediately", "forthwith") && r.Is(i-1, selfActing) {
 		return l, false
 	}
 	if r.Says(i, "as soon as") && !r.limitsAnAct(i) || r.Is(i+1, after) && (r.Is(i-1, unitWord) || r.Says(i-1, "period", "date", "quarter", "the")) || r.Says(i+1, "requirements") {
@@ -398,7 +406,7 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 func (r *reader) limitsAnAct(i int) bool {
 	clause := r.clauseAround(i)
 	if r.Says(i+1, "due", "payable") || r.Says(i-1, "payable") {
-		return !r.Has(clause, permit)
+		return !r.Has(clause, permit) && !strings.Contains(r.Text(clause), "declare")
 	}
 	if r.Is(i+1, conjunction) && r.Is(i+3, loss) {
 		return false

@@ -90,7 +90,7 @@ func (r *reader) isRepeat(l *limit) bool {
 		if l.lead&anaphor != 0 || !l.ordinal && (r.Says(l.words.From-1, "the") || l.tail&window != 0) {
 			return true
 		}
-		if l.rule == "" || earlier.Period.Unit != l.period.Unit || earlier.Sentence == r.index && earlier.Rule == l.rule {
+		if l.rule == "" || earlier.Period.Unit != l.period.Unit || earlier.Period.Direction != l.period.Direction || earlier.Sentence == r.index && earlier.Rule == l.rule {
 			return false
 		}
 		// A default that restates the duty: "if it does not do so within 28 days".

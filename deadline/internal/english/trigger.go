@@ -90,7 +90,7 @@ func (r *reader) noticeTrigger(l *limit) span {
 			event.To = i
 		}
 	}
-	if event.To-event.From <= 2 && r.Has(event, selfActing) {
+	if event.To-event.From <= 2 && r.Has(event, selfActing|condition) {
 		return span{} // "notice of termination" names the notice, not an event
 	}
 	return event
@@ -153,6 +153,8 @@ func (r *reader) lastingState(l *limit) span {
 	}
 	if v := r.Last(subject, persist); v >= subject.From && r.isLastingVerb(v) {
 		subject.To = v
+	} else if r.Says(v, "absent", "unable", "incapacitated", "disabled") {
+		return r.trimEnd(subject)
 	} else if r.Has(subject, fail|not) || v < subject.From && !strings.HasPrefix(r.Word(l.phrase.From), "exceed") {
 		return span{}
 	}
@@ -183,6 +185,7 @@ func (r *reader) event(l *limit, from int) span {
 	if r.Is(from, nested) {
 		s.To = r.Skip(s, nested)
 	}
+	s.To = max(from, min(s.To, r.mainVerbAfter(l)))
 	awaitsVerb := r.awaitsVerb(l)
 	end := from
 	for ; end < s.To; end++ {
@@ -190,7 +193,7 @@ func (r *reader) event(l *limit, from int) span {
 			end = r.Closing(s, end) - 1
 			continue
 		}
-		if r.Is(end, modal) && end > from && (!r.withinEvent(s, end) || r.isOnlyModal(end)) {
+		if r.Is(end, modal) && end > from && !r.withinEvent(s, end) {
 			if subject := r.subjectStart(s, end); subject > from && !r.Has(r.clauseAround(from).Before(l.phrase.From), modal|fail|not) {
 				end = subject
 			}
@@ -218,12 +221,6 @@ func (r *reader) awaitsVerb(l *limit) bool {
 // startsPredicate reports a verb at token i that is not used as a noun.
 func (r *reader) startsPredicate(i int) bool {
 	return r.Is(i, verb) && !r.Capital(i) && !r.Is(i-1, determiner|preposition|noticeWord|conjunction) && !r.Says(i-1, "'s", "'") && !r.Is(i-1, modal) && !r.Says(i+1, "of", "from", "for")
-}
-
-// isOnlyModal reports a modal that must be the main verb of its clause, having no rival.
-func (r *reader) isOnlyModal(m int) bool {
-	clause := r.clauseAround(m)
-	return r.Says(m, "shall", "will", "must") && r.First(clause, modal) == m && !r.Has(clause.Since(m+1), modal)
 }
 
 // withinEvent reports a modal that belongs to the event: "after it should have known".
@@ -264,10 +261,10 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 		// "receipt of a notice specifying the fault", but "give notice within 5 days of receipt specifying it"
 		describes := r.Has(s.Before(i), notice|reply) || r.Says(i-1, "letter", "statement", "invoice", "request")
 		return !describes || !strings.HasSuffix(r.Word(i), "ing") && !r.Says(i, "setting forth", "setting out")
-	case r.Is(i, proviso), r.Says(i, "then") && !r.Is(i-1, determiner):
+	case r.Is(i, proviso), r.Says(i, "then") && !r.Is(i-1, determiner) && !r.Says(i+1, "current", "-"):
 		return true
 	case r.Is(i, within|atLeast|vague):
-		return !r.Says(i, "by")
+		return !r.Says(i, "by") && !r.Says(i-1, "of")
 	case r.Is(i, conjunction):
 		return r.startsNewStatement(s, i+1)
 	case r.Says(i, "to"):
@@ -278,13 +275,9 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 		// "give the Owner within 10 days of the Claim a copy"
 		return (r.Capital(i-1) || r.Is(i-1, unitWord) || r.Says(i-1, "quarter")) && !r.isFronted(l) && !strings.HasSuffix(r.Word(s.From), "ing") && !r.Has(s.Before(i), relative|auxiliary|grant)
 	case r.Says(i, "for"):
-		return r.Says(i+1, "a", "an") && r.Capital(i-1) && !r.isFronted(l) && r.Has(r.sentence.Before(l.phrase.From), verb) && !r.Has(s.Before(i), reply) || r.Says(i-1, "date") && r.Capital(i-1) && !r.Capital(i+1) && !r.Capital(i+2) || l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+8)}, verb|reply) || r.Says(i+1, "approval", "review")
+		return r.Says(i+1, "a", "an") && r.Capital(i-1) && !r.isFronted(l) && r.Has(r.sentence.Before(l.phrase.From), verb) && !r.Has(s.Before(i), reply) || r.Says(i-1, "date") && r.Capital(i-1) && !r.Capital(i+1) && !r.Capital(i+2) || l.period.Direction == passage.Before && r.Has(span{From: i, To: min(s.To, i+8)}, verb|reply) || r.Says(i+1, "approval", "review") && !r.Says(i-1, "request", "application")
 	case r.Says(i, "without"), r.Is(i, auxiliary) && r.Is(i+1, not) && r.Is(l.phrase.From-1, condition):
 		return true
-	case r.Is(i, auxiliary):
-		// "... not paid within 30 days of the invoice are subject to interest"
-		head := r.clauseAround(i).Before(l.phrase.From)
-		return !r.Says(i, "be", "been", "being") && !r.Says(r.First(head, relative), "which") && !r.Has(head, modal|condition|unless) && r.Has(head, not|fail|persist) && !r.startsCondition(head.From) && !r.Has(r.Around(s, i, comma).Since(i), modal)
 	}
 	return false
 }
@@ -297,7 +290,7 @@ func (r *reader) isFronted(l *limit) bool {
 // takesInfinitive reports a word to which a following "to ..." belongs: "its failure to pay".
 func (r *reader) takesInfinitive(i int) bool {
 	word := r.Word(i)
-	return r.Is(i, fail|right|modal) || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") || r.Says(i, "intention", "intent", "request", "election", "decision", "order", "instruction", "demand", "ought", "desire", "not", "it", "agreement", "authorization", "direction", "taken", "due") ||
+	return r.Is(i, fail|right|modal) || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") || r.Says(i, "intention", "intent", "intends", "wishes", "elects", "proposes", "request", "election", "decision", "order", "instruction", "demand", "ought", "desire", "not", "it", "agreement", "authorization", "direction", "taken", "due") ||
 		r.Is(i, notice) && r.Says(i+2, "proceed", "cure", "correct", "terminate", "commence", "remedy")
 }
 
@@ -306,10 +299,11 @@ func (r *reader) startsNewStatement(s span, i int) bool {
 	if r.Is(i, modal) {
 		return !r.withinEvent(s, i)
 	}
-	if r.Says(i-1, "or") && r.Is(i, determiner) && !r.Says(i, "such") {
-		return false
+	if r.Says(i-1, "or") && (r.Is(i, determiner) && !r.Says(i, "such") || r.Says(i, "thereafter", "becomes")) {
+		m := r.First(r.near(s, i, 5), modal)
+		return m < r.near(s, i, 5).To && r.Has(r.sentence.Before(s.From), modal)
 	}
-	if r.Says(i-1, "and") && r.isInflectedVerb(i) && !r.Has(s.Before(i), auxiliary|pronoun) || r.Says(i, "on") && !r.Says(i-1, "and") {
+	if r.Says(i-1, "and") && r.isInflectedVerb(i) && !r.Has(s.Before(i), auxiliary) && !r.Is(s.From, pronoun) || r.Says(i, "on") && !r.Says(i-1, "and") {
 		return true
 	}
 	if r.Is(i, limiting|vague|condition|comma|not|auxiliary) && !r.Says(i, "by", "being") || r.Says(i, "in", "at", "thereafter", "such") && !r.Says(i-1, "or") || r.Says(i, "such") && r.Says(i+1, "other", "longer", "shorter", "later", "earlier") {

@@ -50,10 +50,14 @@ func (r *Reading) Attach(p *Passage, lapse Lapse) {
 // fallsWith reports whether a lapse that belongs to the chosen bar covers another
 // too, because both limit one act: "within 60 days, or 120 days if ...".
 func (p *Passage) fallsWith(bar, chosen *Bar, lapse *Lapse) bool {
-	if lapse.Period.Unit != "" || !bar.Consequence.Empty() || bar.Action.Empty() || chosen.Action.Empty() || lapse.Late && !bar.Counted() {
+	if lapse.Period.Unit != "" || !bar.Consequence.Empty() && !lapse.Covering || bar.Action.Empty() || chosen.Action.Empty() || (lapse.Late || lapse.Covering) && !bar.Counted() {
 		return false
 	}
-	if bar.Action.From == chosen.Action.From {
+	if bar.Action.From == chosen.Action.From || lapse.Covering && bar.Counted() && bar.Sentence == chosen.Sentence {
+		return true
+	}
+	if lapse.Late && bar.Counted() && chosen.Sentence-bar.Sentence <= 1 && bar.Sentence != chosen.Sentence && p.Text(bar.Party) == p.Text(chosen.Party) &&
+		Likeness(p.Text(bar.Action), p.Text(chosen.Action))+Likeness(p.Text(chosen.Action), p.Text(bar.Action)) >= 1 {
 		return true
 	}
 	sameParty := p.Text(bar.Party) == p.Text(chosen.Party)
@@ -91,10 +95,12 @@ func (l *Lapse) concerns(bar *Bar, distance int, likeness float64, otherParty bo
 	switch {
 	case l.Period.Unit != "":
 		return bar.Period.Restates(l.Period)
-	case l.Bare:
+	case l.Bare, l.Covering && distance <= 1 && (likeness > 0 || l.Silence || l.Late):
 		return distance <= 1 || l.Late && bar.Counted() && distance <= 3
 	case !bar.Consequence.Empty() && likeness < alike:
 		return false
+	case l.Late && otherParty && bar.Period.Direction == Before:
+		return false // notice was to be given to the one who is late
 	case l.Late:
 		return likeness > 0 && (distance <= 4 || bar.Counted()) || distance <= 1 && (bar.Counted() || l.Hard) || l.Hard && bar.Counted() && distance <= 4
 	case l.Hard:

@@ -101,6 +101,8 @@ type Lapse struct {
 	// Silence is true if the default is a failure to answer or give notice, and
 	// Bare if it names no act at all: "if it does not", 逾期.
 	Silence, Bare bool
+	// Covering is true for a condition precedent, which holds for every limit just before it.
+	Covering bool
 	// Timed is true if the default holds a bar of its own.
 	Timed bool
 	// Cites is the number of the clause that the default names, or "".

@@ -70,11 +70,15 @@ func (p *Passage) Word(i int) string {
 func (p *Passage) Says(i int, words ...string) bool { return slices.Contains(words, p.Word(i)) }
 
 // Text returns the folded text of a range.
-func (p *Passage) Text(r Range) string {
-	if r.Empty() {
-		return ""
+func (p *Passage) Text(r Range) string { return p.span(r).Of(p.View.Text) }
+
+// span returns where a range stands in the view. Rules look a few tokens ahead
+// and behind, so a range may reach past either end of the passage.
+func (p *Passage) span(r Range) text.Span {
+	if r = (Range{max(r.From, 0), min(r.To, len(p.Tokens))}); r.Empty() {
+		return text.Span{}
 	}
-	return p.View.Text[p.Tokens[r.From].Start:p.Tokens[r.To-1].End]
+	return text.Span{Start: p.Tokens[r.From].Start, End: p.Tokens[r.To-1].End}
 }
 
 // Capital reports whether token i starts with a capital letter in the source.
@@ -102,7 +106,7 @@ func (p *Passage) StartsLine(i int) bool { return strings.Contains(p.Gap(i), "\n
 // roles, or r.To. Brackets that are open at r.From hide nothing.
 func (p *Passage) First(r Range, roles Role) int {
 	hidden := Role(0)
-	for i := r.From; i < r.To; i++ {
+	for i := max(r.From, 0); i < min(r.To, len(p.Tokens)); i++ {
 		role := p.Tokens[i].Role
 		if role&roles != 0 && role&hidden == 0 {
 			return i
@@ -117,7 +121,7 @@ func (p *Passage) First(r Range, roles Role) int {
 // Last is First from the other end. It returns r.From-1 if there is no such token.
 func (p *Passage) Last(r Range, roles Role) int {
 	hidden := Role(0)
-	for i := r.To - 1; i >= r.From; i-- {
+	for i := min(r.To, len(p.Tokens)) - 1; i >= max(r.From, 0); i-- {
 		role := p.Tokens[i].Role
 		if role&roles != 0 && role&hidden == 0 {
 			return i
@@ -164,12 +168,7 @@ func (p *Passage) Trim(r Range, roles Role) Range {
 }
 
 // Place returns where a range stands in the source.
-func (p *Passage) Place(r Range) text.Span {
-	if r.Empty() {
-		return text.Span{}
-	}
-	return p.View.Source(text.Span{Start: p.Tokens[r.From].Start, End: p.Tokens[r.To-1].End})
-}
+func (p *Passage) Place(r Range) text.Span { return p.View.Source(p.span(r)) }
 
 // NumberBefore reads the numeral that ends with token i-1 and lies within r,
 // and returns its first token.

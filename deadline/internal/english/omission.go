@@ -1,0 +1,81 @@
+package english
+
+import "slices"
+
+// omittedAct returns what a default says was not done: "object" in "if it fails to object".
+func (r *reader) omittedAct(omission span) span {
+	at := r.First(omission, not|fail)
+	for at < omission.To && (r.Is(at, not|fail|auxiliary|late) && !r.Is(at, reply) || r.Says(at, "to", "so")) {
+		at++
+	}
+	if r.Says(at, "of", "by", "on") { // "failure of the Owner to object"
+		for at < omission.To && !r.Says(at-1, "to") {
+			at++
+		}
+	}
+	return omission.Since(at)
+}
+
+// defaulter returns who fails in "if the Owner fails to ...".
+func (r *reader) defaulter(premise span) span {
+	if v := r.First(premise, fail|auxiliary|modal); v < premise.To && v > premise.From+1 && !r.Says(v, "is", "are") && !r.Says(v+2, "been") {
+		return r.party(span{From: premise.From + 1, To: v})
+	}
+	return span{}
+}
+
+// speaksOfTime reports "within that period", "timely", "not so made" and the like.
+func (r *reader) speaksOfTime(s span) bool {
+	for i := s.From; i < s.To; i++ {
+		switch {
+		case r.Says(i, "later") && r.Says(i+1, "to"):
+		case r.Is(i, late), r.Is(i, otherwise) && i == s.From:
+			return true
+		case r.Is(i, unitWord):
+			if slices.ContainsFunc(r.repeats, func(l limit) bool { return l.words.Holds(i) }) {
+				return true
+			}
+		case r.Is(i, window|filler|notice):
+			if r.namesPeriod(s, i) {
+				return true
+			}
+		case r.Is(i-1, not|auxiliary|preposition) && r.Says(i, "so"):
+			return true
+		}
+	}
+	return false
+}
+
+// namesPeriod reports whether token i ends "within the time allowed" or "after that period".
+func (r *reader) namesPeriod(s span, i int) bool {
+	const reach = 8
+	if !r.Is(i, window) && !r.Says(i, "period", "periods", "time", "timeframe", "notice period") {
+		return false
+	}
+	lead := span{From: max(s.From, i-reach), To: i}
+	return (r.Has(lead, within) || r.Has(lead, anaphor) && r.Has(lead, preposition|beyond)) && !r.Has(lead, keep)
+}
+
+// namesNoAct reports a default that leans wholly on the sentence before it: "if it does not", "otherwise".
+func (r *reader) namesNoAct(s span) bool {
+	const marks = not | fail | otherwise | late
+	for i := r.First(s, marks); i < s.To; i++ {
+		if !r.Is(i, marks|pause|auxiliary|anaphor|within|determiner|filler|preposition|unitWord|digits) && !r.Says(i, "so", "then", "comply", "act", "which") {
+			return false
+		}
+	}
+	return r.Has(s, marks) || r.Says(s.From, "thereafter")
+}
+
+// omitsNotice reports "for which no notice is given", "that it failed to disclose" and the like.
+func (r *reader) omitsNotice(s span) bool {
+	const reach = 4
+	for at := r.First(s, not|fail); at < s.To; at = r.First(s.Since(at+1), not|fail) {
+		act := r.omittedAct(s.Since(at)).From
+		if r.Has(r.near(s, max(s.From, at-reach), 2*reach), notice) ||
+			r.Says(act, "notified", "notify", "reported", "disclose", "raised", "claimed", "submitted", "presented", "objected", "asserted", "commenced", "begun") {
+			return true
+		}
+	}
+	return false
+}
