@@ -10,10 +10,10 @@ import (
 // explore returns what the rulebook may answer once the missing facts are
 // known. A branch that still needs a fact allows any value. There is none if the
 // question is not covered.
-func (c *check) explore() []ship.Result {
+func (c *check) explore(from ship.Result) []ship.Result {
 	const mostBranches = 120
 	var branches []ship.Result
-	for queue := []ship.Result{c.expected}; len(queue) > 0; queue = queue[1:] {
+	for queue := []ship.Result{from}; len(queue) > 0; queue = queue[1:] {
 		r := queue[0]
 		switch {
 		case r.Status == ship.NotCovered:
@@ -41,6 +41,7 @@ func offersBranches(r ship.Result) bool {
 
 // ask follows up with other facts. Facts that the rulebook refuses lead nowhere.
 func (c *check) ask(facts ship.Facts) ship.Result {
+	c.asked++
 	r, err := c.book.Ask(ship.Request{Facts: facts, On: c.request.On, Lang: c.lang})
 	if err != nil {
 		return ship.Result{Status: ship.NotCovered}
@@ -85,10 +86,23 @@ func (c *check) claims(keep func(*mention) bool) []claim {
 	return claims
 }
 
+// mostAsked bounds the look-ups that one answer can cause beyond those for each of its sentences.
+const mostAsked = 3000
+
+func isOpen(b ship.Result) bool { return b.Status != ship.Answered }
+
 func (c *check) place(context string) claim {
 	said := c.book.ReadFacts(context)
 	branches, fits := c.fitting(said)
 	place := claim{branches: branches, elsewhere: !fits, narrowed: len(branches) < len(c.branches)}
+	if fits && len(said) > 0 && c.expected.Status == ship.NeedsClarification && c.asked < mostAsked {
+		// The answer may supply what the question left out, such as a length or a flashpoint.
+		if supplied := c.explore(c.ask(said.With(c.expected.Facts))); len(supplied) > 0 && !slices.ContainsFunc(supplied, isOpen) {
+			place.narrowed = place.narrowed || slices.ContainsFunc(branches, isOpen)
+			place.branches = slices.Concat(supplied, slices.DeleteFunc(slices.Clone(branches), isOpen))
+			return place
+		}
+	}
 	if fits && c.aboutFire() {
 		place.elsewhere = c.otherDivision(branches[0], context)
 	} else if fits && len(said) > 0 {
@@ -123,6 +137,9 @@ func narrow(branches []ship.Result, keep func(ship.Result) bool) (kept []ship.Re
 // leadsElsewhere reports whether facts give an answer that is none of the question's.
 func (c *check) leadsElsewhere(facts ship.Facts) bool {
 	r := c.ask(facts)
+	if r.Table != "" && !slices.ContainsFunc(c.branches, func(b ship.Result) bool { return b.Table == r.Table || b.Table == "" }) {
+		return true
+	}
 	return r.Status == ship.Answered && !slices.ContainsFunc(c.branches, func(b ship.Result) bool {
 		return b.Table == r.Table && (b.Status != ship.Answered || b.Outcome == r.Outcome && slices.Equal(b.Values, r.Values) && sharesCell(b, r))
 	})
@@ -136,9 +153,9 @@ func principal(claims []claim, holds func(claim) bool) (main, rest []claim) {
 	if len(direct) == 0 {
 		return fallback(claims, holds), nil
 	}
-	lead := max(slices.IndexFunc(direct, func(k claim) bool { return k.firm }), 0)
-	for i, k := range direct {
-		if i == lead || k.conclusive || k.narrowed || k.firm && k.sentence.has("turn") && k.sentence.has("so") {
+	lead := slices.MaxFunc(direct, func(a, b claim) int { return a.weight() - b.weight() })
+	for _, k := range direct {
+		if k.mention == lead.mention || k.conclusive || k.narrowed || k.demanded && k.sentence.has("turn") && k.sentence.infers() {
 			main = append(main, k)
 		} else {
 			rest = append(rest, k)
@@ -151,7 +168,7 @@ func fallback(claims []claim, holds func(claim) bool) []claim {
 	for _, prefer := range []func(claim) bool{
 		func(k claim) bool { return !k.elsewhere && holds(k) },
 		func(k claim) bool { return !k.elsewhere },
-		func(k claim) bool { return k.stance == asserted && k.firm },
+		func(k claim) bool { return k.stance == asserted && k.firm() },
 		func(k claim) bool { return k.stance == asserted && holds(k) },
 		func(k claim) bool { return k.stance == asserted },
 	} {

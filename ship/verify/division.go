@@ -17,6 +17,10 @@ func (c *check) checkDivision() {
 	for i := range ratings {
 		ratings[i].followTable(tables)
 	}
+	// "The cell reads A-15/A-0" only leads up to the one that is chosen.
+	if len(c.expected.Values) == 1 && slices.ContainsFunc(ratings, func(k claim) bool { return len(k.values) == 1 && k.stance == asserted && k.firm() && !k.elsewhere }) {
+		ratings = slices.DeleteFunc(ratings, func(k claim) bool { return len(k.values) > 1 && statesRating(k) })
+	}
 	main, rest := principal(ratings, statesRating)
 	c.result.HasTableLookup = c.result.HasTableLookup || len(ratings)+len(tables) > 0
 	c.checkTables(tables, main)
@@ -29,7 +33,7 @@ func (c *check) checkDivision() {
 		c.checkRating(k)
 	}
 	for _, k := range rest {
-		if !statesRating(k) && !k.footnoted() {
+		if !statesRating(k) && !c.harmless(k) {
 			c.conflicting(k, c.ratings(k.values))
 		}
 	}
@@ -37,6 +41,11 @@ func (c *check) checkDivision() {
 		c.checkDenials()
 	}
 	c.checkReply()
+}
+
+// harmless reports whether a further rating is one that the cell prints, or a higher one that is said to do as well.
+func (c *check) harmless(k claim) bool {
+	return prints(k.branches[0], k.values[0]) || k.sentence.is(0, "footnote") || k.sentence.has("allowed") && c.exceeds(k.values[0])
 }
 
 // ratingClaims leaves out "A class" and "steel" where they only describe a full
@@ -47,7 +56,7 @@ func (c *check) ratingClaims() []claim {
 		return m.kind == ratingKind && (m.values[0] != offered || !c.question.has("enough", "asks_leave") || !c.exceeds(offered))
 	})
 	if !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague && k.stance == asserted && !k.elsewhere }) {
-		if slices.ContainsFunc(claims, func(k claim) bool { return k.vague && statesRating(k) }) && !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague && k.firm }) {
+		if slices.ContainsFunc(claims, func(k claim) bool { return k.vague && statesRating(k) }) && !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague && k.firm() }) {
 			return slices.DeleteFunc(claims, func(k claim) bool { return k.vague && !statesRating(k) })
 		}
 		if !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague }) {

@@ -128,7 +128,7 @@ func (f figureCheck) claimsIn(unit string) []claim {
 			return false
 		}
 		spelt := m.sentence.at(m.first).Kind == words.Number && !strings.ContainsAny(m.values[0], "0123456789")
-		return f.isMain(claim{mention: m, branches: f.branches}) || !among(figure, f.given) && (!spelt || figure.Value != 1 || m.firm)
+		return f.isMain(claim{mention: m, branches: f.branches}) || !among(figure, f.given) && (!spelt || figure.Value != 1 || m.firm())
 	})
 }
 
@@ -154,13 +154,13 @@ func (f figureCheck) checkMain(unit string) {
 	right := slices.IndexFunc(direct, f.isMain)
 	for _, k := range main {
 		leadsUp := right >= 0 && (f.isStated(k) || !k.conclusive && (k.sentence.index > 0 || unit != "" && direct[right].sentence == k.sentence))
-		if f.isMain(k) || leadsUp {
+		if f.isMain(k) || leadsUp || f.isStated(k) && len(f.branches) > 1 {
 			continue
 		}
 		// Better to name a figure that the rule has nowhere than one of its steps.
 		if i := slices.IndexFunc(direct, func(k claim) bool { return !f.isStated(k) }); i >= 0 && f.isStated(k) {
 			k = direct[i]
-		} else if i < 0 && (f.expected.Outcome != "" && f.question.asksYesOrNo() || slices.ContainsFunc(claims, f.isMain) && !k.firm) {
+		} else if i < 0 && (f.expected.Outcome != "" && f.question.asksYesOrNo() || slices.ContainsFunc(claims, f.isMain) && !k.firm()) {
 			continue
 		}
 		f.wrongFigure(k)
@@ -185,7 +185,7 @@ func (f figureCheck) checkOther(unit string) {
 	if len(claims) == 0 {
 		return
 	}
-	if k := claims[0]; len(f.expected.Figures) == 0 && (k.firm || k.stance == asserted) {
+	if k := claims[0]; len(f.expected.Figures) == 0 && (k.firm() || k.stance == asserted) {
 		f.wrongFigure(k)
 	}
 }
@@ -207,8 +207,8 @@ func (c *check) checkTier() {
 	tiers := map[string][]string{}
 	for _, b := range c.branches {
 		for _, m := range read(b.Answer).mentions {
-			if m.kind == tierKind && m.stance == asserted && tiers[b.Answer] == nil && b.Status == ship.Answered {
-				tiers[b.Answer] = m.values
+			if m.kind == tierKind && m.stance == asserted && b.Status == ship.Answered {
+				tiers[b.Answer] = append(tiers[b.Answer], m.values...)
 			}
 		}
 	}

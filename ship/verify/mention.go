@@ -30,9 +30,25 @@ type mention struct {
 	sentence    *sentence
 	first, last int
 	stance      stance
-	// firm marks a value that is called the requirement, and conclusive one that the answer sums up with.
-	firm, conclusive bool
+	// stated marks the value of "it is A-0", demanded one that is called the
+	// requirement, and conclusive one that the answer sums up with.
+	stated, demanded, conclusive bool
 }
+
+// weight tells how surely the mention is the answer's conclusion, from 0 to 3.
+func (m *mention) weight() int {
+	switch opens := m.sentence.index == 0; {
+	case m.conclusive:
+		return 3
+	case m.demanded || m.stated && opens:
+		return 2
+	case m.stated || opens:
+		return 1
+	}
+	return 0
+}
+
+func (m *mention) firm() bool { return m.weight() >= 2 }
 
 func (s *sentence) findMentions() {
 	for i := 0; i < len(s.tokens); i++ {
@@ -51,6 +67,9 @@ func (s *sentence) findMentions() {
 }
 
 func (s *sentence) mentionAt(i int) *mention {
+	if i >= len(s.tokens) {
+		return nil
+	}
 	m := &mention{sentence: s, first: i, last: i}
 	name, length := rating.At(s.view, s.tokens, i)
 	switch t := s.at(i); {
@@ -99,7 +118,7 @@ func (s *sentence) isReference(i int) bool {
 	case s.is(i-1, "reference", "table"):
 		return true
 	case s.isMark(i-1, "(") && s.isMark(i+1, ")"):
-		return true
+		return !isTable(s.at(i).Text)
 	case s.isMark(i+1, ".") && s.at(i+2).Kind == words.Number && s.touches(i+2):
 		return true
 	case !s.touches(i):
@@ -115,6 +134,10 @@ func (s *sentence) joins(before, next *mention) bool {
 	link := before.last + 1
 	if before.kind != next.kind || next.kind == figureKind || next.first != link+1 || len(before.values) > 8 {
 		return false
+	}
+	if s.isMark(link, ",") {
+		// A comma joins only within a list that goes on, as in "A-15, A-30 or A-60".
+		return s.is(next.last+1, "or") && s.mentionAt(next.last+2) != nil && !s.is(before.first-1, "is")
 	}
 	return s.is(link, "or") || s.isMark(link, "/、") || s.is(link, "and", "range") && next.kind != ratingKind || s.isMark(link, "-~") && next.kind == tableKind
 }

@@ -47,77 +47,105 @@ func outcomeOf(demand, yes bool) ship.Outcome {
 	return ship.Prohibited
 }
 
-// checkOutcome checks the answer to a question of yes or no.
+// verdict is a yes or no that a sentence gives, with the branches that it speaks of.
+type verdict struct {
+	claim
+	outcome ship.Outcome
+}
+
+// checkOutcome checks a yes or no. An answer that says both is not refuted, since one may be the general rule.
 func (c *check) checkOutcome() {
 	i := slices.IndexFunc(c.branches, func(b ship.Result) bool { return b.Outcome != "" })
 	if i < 0 {
 		return
 	}
-	s, outcome := c.statedOutcome(demands(c.branches[i].Outcome))
-	if outcome == "" {
+	verdicts := c.verdicts(demands(c.branches[i].Outcome))
+	if len(verdicts) == 0 {
 		return
 	}
-	k := claim{mention: &mention{sentence: s}}
-	k.branches, _ = c.fitting(c.book.ReadFacts(s.quote()))
-	fits := func(b ship.Result) bool { return b.Outcome == outcome }
-	if slices.ContainsFunc(k.branches, func(b ship.Result) bool { return fits(b) || b.Outcome == "" || demands(b.Outcome) != demands(outcome) }) {
-		if len(c.expected.Figures) == 0 || c.question.asksYesOrNo() {
-			c.conclude(k, outcomeWords(outcome).In(c.lang), fits)
-		}
-		return
+	switch v, l := verdicts[0], c.lang; {
+	case !slices.ContainsFunc(verdicts, verdict.holds):
+		c.refute(OutcomeMismatch, v.mention, l.Sprintf("The answer says “%s”, but the outcome is “%s”.", "回答的结论是“%s”，但应为“%s”。",
+			outcomeWords(v.outcome).In(l), outcomeWords(v.branches[0].Outcome).In(l)), c.rulebookSays(v.branches))
+	case !v.holds():
+		c.conflicting(v.claim, "“"+outcomeWords(v.outcome).In(l)+"”")
+	case c.question.asksYesOrNo():
+		c.conclude(v.claim, outcomeWords(v.outcome).In(l), func(b ship.Result) bool { return b.Outcome == v.outcome })
 	}
-	c.refute(OutcomeMismatch, k.mention, c.lang.Sprintf("The answer says “%s”, but the outcome is “%s”.", "回答的结论是“%s”，但应为“%s”。",
-		outcomeWords(outcome).In(c.lang), outcomeWords(k.branches[0].Outcome).In(c.lang)), c.rulebookSays(k.branches))
 }
 
-// statedOutcome trusts a bare yes or no only where the question asks the way round that the rule answers.
-func (c *check) statedOutcome(demand bool) (*sentence, ship.Outcome) {
+func (v verdict) holds() bool {
+	return slices.ContainsFunc(v.branches, func(b ship.Result) bool {
+		return b.Outcome == v.outcome || b.Outcome == "" || demands(b.Outcome) != demands(v.outcome)
+	})
+}
+
+// verdicts returns what the answer's summing-up and its opening say. A bare yes
+// or no is trusted only where the question asks the way round that the rule answers.
+func (c *check) verdicts(demand bool) []verdict {
 	q := c.question
-	direct := !q.has("inverts") && (demand && q.has("asks_need") && !q.has("asks_leave", "enough") || !demand && q.has("asks_leave", "enough"))
+	direct := !q.has("inverts") && (demand && q.has("asks_need") && !q.has("asks_leave") || !demand && q.has("asks_leave", "enough"))
 	if yes, replied := c.answer.reply(); replied && direct {
-		return c.answer.opening(), outcomeOf(demand, yes)
+		return []verdict{{claim{mention: &mention{sentence: c.answer.opening()}, branches: c.branches}, outcomeOf(demand, yes)}}
 	}
-	concluding := slices.DeleteFunc(slices.Clone(c.answer.sentences), func(s *sentence) bool { return !s.has("concludes", "so") && !s.under.has("concludes") })
-	slices.Reverse(concluding)
-	opening := slices.DeleteFunc(slices.Clone(c.answer.sentences), func(s *sentence) bool { return s.index > 0 })
-	for _, s := range slices.Concat(concluding[:min(len(concluding), 1)], opening) {
-		if yes, stated := s.outcome(demand); stated {
-			return s, outcomeOf(demand, yes)
+	var verdicts []verdict
+	for _, s := range c.answer.sentences {
+		sums := s.has("concludes") || s.infers() || s.under.has("concludes") && s.index <= s.under.index+1
+		if s.index > 0 && !sums && (s.index > 1 || len(verdicts) > 0) {
+			continue
+		}
+		first, last, yes := s.outcome(demand)
+		if last < 0 {
+			continue
+		}
+		branches, fits := c.fitting(c.book.ReadFacts(s.text(first, s.nextBreak(last, len(s.tokens), false))))
+		if v := (verdict{claim{mention: &mention{sentence: s}, branches: branches}, outcomeOf(demand, yes)}); fits && sums {
+			verdicts = slices.Insert(verdicts, 0, v)
+		} else if fits {
+			verdicts = append(verdicts, v)
 		}
 	}
-	return nil, ""
+	return verdicts
 }
 
-// outcome reads "is not required" or 禁止排放, unless the sentence hedges it or says both.
-func (s *sentence) outcome(demand bool) (yes, stated bool) {
+// outcome reads the first "is not required" or 禁止排放 after any "so". It
+// returns the tokens that say it; last is -1 if there is none, or it is hedged.
+func (s *sentence) outcome(demand bool) (first, last int, yes bool) {
 	affirms, denies := "allowed", "banned"
 	if demand {
 		affirms, denies = "required", "exempt"
 	}
-	start := 0
 	for i := range s.tokens {
-		if s.is(i, "turn") || s.is(i, "so") && s.is(i, "break") {
-			start = i
+		if s.is(i, "so") && s.is(i, "break") {
+			first = i
 		}
 	}
-	var said []bool
-	for i := start; i < len(s.tokens); i++ {
-		if s.is(i, "unless", "aside") || s.is(i, "if") && len(said) == 0 || s.isMark(i, "?") {
-			return false, false
+	for last = first; last < len(s.tokens) && !s.is(last, "if", "aside", "beside"); last++ {
+		if !s.is(last, affirms, denies) {
+			continue
 		}
-		if s.is(i, affirms, denies) {
-			said = append(said, s.is(i, denies) == s.negated(i))
+		yes = s.is(last, denies) == s.negated(last)
+		// "Prohibited unless" and "required only above" state a rule, and not how this case falls.
+		hedged := s.isMark(len(s.tokens)-1, "?") || s.is(last+1, "if") || !yes && !demand && s.has("unless")
+		if !hedged {
+			return first, last, yes
 		}
+		break
 	}
-	return slices.Contains(said, true), len(said) > 0 && !slices.Contains(said, !said[0])
+	return first, -1, false
 }
 
-// negated reports whether a denial stands before token i in its clause.
+// negated reads "not required", "needs no" and "no system is required".
 func (s *sentence) negated(i int) bool {
+	if s.at(i+1).Text == "no" || s.at(i+1).Text == "not" {
+		return true
+	}
+	linked := true
 	for j := i - 1; j >= i-farthest && !s.breaks(j); j-- {
-		if s.is(j, "not") && !s.is(j, "firm") {
+		if s.is(j, "not") && (linked || s.at(j).Text == "no" && s.breaks(j-1)) {
 			return true
 		}
+		linked = linked && s.is(j, "link")
 	}
 	return false
 }

@@ -70,8 +70,10 @@ func read(source string) *passage {
 			leadIn = last
 		}
 	}
-	for _, s := range p.sentences {
-		s.takeStances()
+	var next *sentence
+	for _, s := range slices.Backward(p.sentences) {
+		s.takeStances(next)
+		next = s
 	}
 	return p
 }
@@ -95,7 +97,7 @@ func isListed(line string) bool {
 
 // cut divides a line into sentences.
 func cut(line string) []*sentence {
-	view := text.Fold(emphasis().Replace(line))
+	view := text.Fold(emphasis().Replace(withoutStruck(line)))
 	tokens, _ := vocabulary().Cut(view)
 	tokens = slices.DeleteFunc(withoutBullet(tokens), func(t words.Token) bool {
 		return t.Kind == words.Mark && (strings.Contains(`"'「」『』#\{}`, t.Text) || t.Text == "*" && strings.Count(view.Text, "*")%2 == 0 && !standsAlone(view.Text, t.Span))
@@ -113,6 +115,15 @@ func cut(line string) []*sentence {
 		}
 	}
 	return sentences
+}
+
+// withoutStruck blanks what Markdown strikes out.
+func withoutStruck(line string) string {
+	parts := strings.Split(line, "~~")
+	for i := 1; i < len(parts)-1; i += 2 {
+		parts[i] = strings.Repeat(" ", len(parts[i]))
+	}
+	return strings.Join(parts, "  ")
 }
 
 // standsAlone tells the asterisk of a table from one that sets a word in italics.
@@ -152,6 +163,11 @@ func (s *sentence) isMark(i int, marks string) bool {
 // has reports whether the sentence holds one of the named cues.
 func (s *sentence) has(names ...string) bool {
 	return s != nil && slices.ContainsFunc(s.tokens, func(t words.Token) bool { return t.Is(words.Grammar, names...) })
+}
+
+// infers reports whether the sentence draws a conclusion, with "so" or 因此.
+func (s *sentence) infers() bool {
+	return slices.ContainsFunc(s.tokens, func(t words.Token) bool { return t.Is(words.Grammar, "so") && t.Is(words.Grammar, "break") })
 }
 
 func (p *passage) has(names ...string) bool {

@@ -63,12 +63,12 @@ func sources(tables, ratings []claim) []claim {
 			later := k.sentence.index > s.index || k.sentence == s && k.first > ratings[0].last && k.stance == conditional
 			return later && (k.stance == conditional || k.elsewhere && !k.sentence.has("cites"))
 		})
-		for i := range tables {
-			tables[i].firm = tables[i].sentence == s
+		for _, k := range tables {
+			k.demanded, k.stated = k.sentence == s, false
 		}
 	}
 	// "Tankers use Tables 9.7 and 9.8" only leads up to the one that is read.
-	if slices.ContainsFunc(tables, func(k claim) bool { return len(k.values) == 1 && k.stance == asserted && (!k.elsewhere || k.firm) }) {
+	if slices.ContainsFunc(tables, func(k claim) bool { return len(k.values) == 1 && k.stance == asserted && (!k.elsewhere || k.demanded) }) {
 		tables = slices.DeleteFunc(tables, func(k claim) bool { return len(k.values) > 1 && statesTable(k) })
 	}
 	return tables

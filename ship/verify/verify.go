@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/invalid"
 	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/ship"
@@ -110,7 +111,9 @@ type check struct {
 	question, answer *passage
 	// concluded is true once the answer's conclusion was compared and agrees.
 	concluded bool
-	result    Result
+	// asked counts the look-ups so far.
+	asked  int
+	result Result
 }
 
 // Check compares an answer with the rulebook. Its only errors are [invalid.Error]s in the request.
@@ -131,7 +134,7 @@ func Check(book *ship.Rulebook, request Request) (Result, error) {
 		result: Result{Warnings: []Warning{}, Checked: []string{}, Rulebook: expected.Answer, Lang: expected.Lang},
 	}
 	c.result.HasTableLookup = slices.ContainsFunc(c.answer.mentions, func(m *mention) bool { return m.kind == tableKind && !m.vague })
-	switch c.branches = c.explore(); {
+	switch c.branches = c.explore(expected); {
 	case len(c.branches) == 0:
 		c.notCovered()
 	case c.aboutFire():
@@ -177,6 +180,10 @@ func (c *check) agree(claim string) {
 
 func (c *check) finish() Result {
 	r := &c.result
+	if conclusion, _, _ := strings.Cut(c.expected.Answer, "\n"); !c.concluded && c.expected.Status == ship.Answered && strings.HasPrefix(text.Key(c.request.Answer), text.Key(conclusion)) {
+		c.agree(c.lang.Pick("the rulebook's own conclusion, word for word", "与规则库逐字相同的结论"))
+		c.concluded = true
+	}
 	switch {
 	case r.ShouldRegenerate:
 		r.Verdict = Refuted
