@@ -45,7 +45,7 @@ func (c *check) checkDivision() {
 
 // harmless reports whether a further rating is one that the cell prints, or a higher one that is said to do as well.
 func (c *check) harmless(k claim) bool {
-	return prints(k.branches[0], k.values[0]) || k.sentence.is(0, "footnote") || k.sentence.has("allowed") && c.exceeds(k.values[0])
+	return prints(k.branches[0], k.values[0]) || k.sentence.is(0, "footnote") || k.sentence.has("allowed") && (c.exceeds(k.values[0]) || !k.firm() || k.sentence.has("reference"))
 }
 
 // ratingClaims leaves out "A class" and "steel" where they only describe a full

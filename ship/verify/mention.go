@@ -22,8 +22,9 @@ const (
 type mention struct {
 	kind   kind
 	values []string
-	// number is the value of a figure.
+	// number is a figure as it is written, and unit its unit once that has been read.
 	number float64
+	unit   string
 	// vague marks a class with no minutes, a material, or a table's number without the word "table".
 	vague bool
 
@@ -148,9 +149,9 @@ func (m *mention) context() string {
 	s := m.sentence
 	before, after := -1, len(s.tokens)
 	for _, other := range s.near(m) {
-		if other.kind == m.kind && !other.vague && other.last < m.first {
+		if m.rivals(other) && other.last < m.first {
 			before = other.last
-		} else if other.kind == m.kind && !other.vague && other.first > m.last {
+		} else if m.rivals(other) && other.first > m.last {
 			after = min(after, other.first)
 		}
 	}
@@ -168,6 +169,11 @@ func (m *mention) context() string {
 		}
 	}
 	return s.text(first, max(last-1, m.last))
+}
+
+// rivals reports whether other could be the answer in place of m.
+func (m *mention) rivals(other *mention) bool {
+	return other.kind == m.kind && other.unit == m.unit && !other.vague
 }
 
 // near returns the mentions around m, few enough that a long sentence costs no more than its length.

@@ -31,7 +31,9 @@ func (p *passage) reply() (yes, replied bool) {
 	return s.is(i, "yes"), s.is(i, "yes", "no") && s.breaks(i+1)
 }
 
-func (p *passage) asksYesOrNo() bool { return p.has("asks_need", "asks_leave", "enough") && !p.has("what") }
+func (p *passage) asksYesOrNo() bool {
+	return p.has("asks_need", "asks_leave", "enough") && !p.has("what")
+}
 
 func demands(o ship.Outcome) bool { return o == ship.Required || o == ship.NotRequired }
 

@@ -73,9 +73,10 @@ func (s *sentence) describes(i, table int) bool {
 
 // lookAhead reads "A-60 is not required", "A-0 is correct" and "A-0 if sprinklers are fitted". It returns the clause's end.
 func (s *sentence) lookAhead(m *mention) int {
-	end, alone := s.predicate(m)
+	start := s.pastGloss(m)
+	end, alone := s.predicate(m, start)
 	linked, negated := true, false
-	for i := m.last + 1; i < end && m.stance != denied; i++ {
+	for i := start; i < end && m.stance != denied; i++ {
 		switch {
 		case linked && alone && (s.is(i, "wrong") && !negated || negated && s.is(i, "valid") || s.is(i, "not") && s.breaks(i+1)):
 			m.stance = denied
@@ -99,14 +100,26 @@ func (s *sentence) lookAhead(m *mention) int {
 	return end
 }
 
+// pastGloss returns where the verb of "Table 9.5 (cargo ships) does not apply" starts, for a mention before the bracket or at its end.
+func (s *sentence) pastGloss(m *mention) int {
+	end := m.last + 1
+	if s.isMark(end, "(") || m.kind == figureKind && s.isMark(m.first-1, "(") {
+		end = s.closing(end)
+	}
+	if s.isMark(end, ")") && s.is(end+1, "link", "not", "wrong", "if") {
+		return end + 1
+	}
+	return m.last + 1
+}
+
 // predicate returns the end of what is said of a mention, and whether no other value stands in it.
-func (s *sentence) predicate(m *mention) (end int, alone bool) {
-	end, alone = s.nextBreak(m.last+1, min(len(s.tokens), m.last+2*farthest), false), true
+func (s *sentence) predicate(m *mention, start int) (end int, alone bool) {
+	end, alone = s.nextBreak(start, min(len(s.tokens), start+2*farthest), false), true
 	for _, other := range s.near(m) {
-		if other.first > m.last && other.first < end && !other.vague && (other.kind != figureKind || m.kind == figureKind) {
+		if other.first >= start && other.first < end && !other.vague && (other.kind != figureKind || m.kind == figureKind) {
 			alone = false
 			if other.kind == m.kind {
-				end = s.nextBreak(m.last+1, other.first, true)
+				end = s.nextBreak(start, other.first, true)
 			}
 		}
 	}

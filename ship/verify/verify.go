@@ -111,6 +111,7 @@ type check struct {
 	question, answer *passage
 	// concluded is true once the answer's conclusion was compared and agrees.
 	concluded bool
+	rulings   map[string]ruling
 	// asked counts the look-ups so far.
 	asked  int
 	result Result
@@ -129,7 +130,7 @@ func Check(book *ship.Rulebook, request Request) (Result, error) {
 		return Result{}, err
 	}
 	c := &check{
-		book: book, request: request, lang: expected.Lang, expected: expected,
+		book: book, request: request, lang: expected.Lang, expected: expected, rulings: map[string]ruling{},
 		question: read(request.Question), answer: read(request.Answer),
 		result: Result{Warnings: []Warning{}, Checked: []string{}, Rulebook: expected.Answer, Lang: expected.Lang},
 	}
@@ -140,9 +141,9 @@ func Check(book *ship.Rulebook, request Request) (Result, error) {
 	case c.aboutFire():
 		c.checkDivision()
 	default:
+		c.checkOutcome()
 		c.checkFigures()
 		c.checkTier()
-		c.checkOutcome()
 	}
 	return c.finish(), nil
 }
