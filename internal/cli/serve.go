@@ -12,33 +12,40 @@ import (
 
 	"github.com/proviso/proviso/internal/server"
 	"github.com/proviso/proviso/internal/server/api"
+	"github.com/proviso/proviso/library"
 )
 
 // serviceFlags say what the operations of serve and mcp work with.
 type serviceFlags struct {
 	Dict      string        `placeholder:"FILE" help:"Check labels with this dictionary."`
 	Rules     string        `placeholder:"DIR" env:"PROVISO_RULES" help:"Add your own ship rules from DIR."`
+	Library   libraryFlags  `embed:""`
 	Documents documentFlags `embed:""`
 }
 
-// start returns the configuration that both commands share. The caller calls stop.
-func (f serviceFlags) start(con *console, level slog.Level) (config server.Config, stop func(), err error) {
+// run calls serve with the configuration that both commands share.
+func (f serviceFlags) run(con *console, level slog.Level, serve func(server.Config) error) (err error) {
 	log := slog.New(slog.NewTextHandler(con.stderr, &slog.HandlerOptions{Level: level}))
 	options := api.Options{Reading: f.Documents.options(func(message string) { log.Info(message) }), Log: log}
-	if options.Model, _, err = models(); err != nil {
-		return config, nil, err
-	}
 	if options.Dictionary, err = loadDictionary(con, f.Dict, f.Documents.Encoding); err != nil {
-		return config, nil, err
+		return err
 	}
 	for _, notice := range options.Dictionary.Notices("") {
 		con.notice(f.Dict + ": " + notice)
 	}
 	if options.Rulebook, err = loadRulebook(f.Rules); err != nil {
-		return config, nil, err
+		return err
 	}
+	// Deadlines and the library share one client, and so its bound on requests to the model.
+	shared := library.Options{Rulebook: options.Rulebook}
+	if shared.Model, shared.Embedder, err = models(); err != nil {
+		return err
+	}
+	options.Model, options.Library = shared.Model, library.Open(f.Library.DB, shared)
+	defer options.Library.Close()
 	service := api.New(options)
-	return server.Config{Operations: service.Operations(), Version: Version(), Log: log}, func() { service.Close() }, nil
+	defer service.Close()
+	return serve(server.Config{Operations: service.Operations(), Version: Version(), Log: log})
 }
 
 type serveCommand struct {
@@ -61,11 +68,10 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	if c.Verbose {
 		level = slog.LevelDebug
 	}
-	config, stop, err := c.Service.start(con, level)
-	if err != nil {
-		return err
-	}
-	defer stop()
+	return c.Service.run(con, level, func(config server.Config) error { return c.serve(ctx, con, config) })
+}
+
+func (c *serveCommand) serve(ctx context.Context, con *console, config server.Config) error {
 	// The token is no flag, since any user of the machine can list a process's arguments.
 	config.Addr, config.Token, config.Hosts = c.Addr, os.Getenv("PROVISO_TOKEN"), c.Host
 	config.Limits = server.Limits{Body: int64(c.MaxBody) << 20, Time: c.Timeout, Requests: int(c.MaxRequests), Workers: int(c.Workers)}
@@ -94,19 +100,15 @@ type mcpCommand struct {
 }
 
 func (c *mcpCommand) Run(ctx context.Context, con *console) error {
-	config, stop, err := c.Service.start(con, slog.LevelInfo)
-	if err != nil {
-		return err
-	}
-	defer stop()
 	if isTerminal(con.stdin) {
 		con.notice("waiting for an MCP client on standard input; name this command in the client's settings")
 	}
-	return server.ServeStdio(ctx, config, func(path string) ([]byte, error) {
+	readFile := func(path string) ([]byte, error) {
 		// Standard input, by any of its names, carries the protocol.
 		if info, err := os.Stat(path); !filepath.IsAbs(path) || err == nil && !info.Mode().IsRegular() {
 			return nil, errors.New("give the absolute path of a file")
 		}
 		return con.readFile(path)
-	})
+	}
+	return c.Service.run(con, slog.LevelInfo, func(config server.Config) error { return server.ServeStdio(ctx, config, readFile) })
 }

@@ -75,6 +75,8 @@ func TestServeGivesTheBytesOfJSONL(t *testing.T) {
 	for job, request := range map[string]string{
 		"deadlines": servedClause,
 		"label":     `{"text": "净含量：500克 <b>", "text": "配料：水"}`,
+		"verify":    `{"question": "油船厨房与走廊之间的舱壁", "answer": "A-60"}`,
+		"search":    `{"question": "tugs"}`,
 		"ask":       `{"question": "Bulkhead between galley and corridor?", "facts": {"passengers": 40}}`,
 	} {
 		command := provisoIn(t, s.Dir, job, "--jsonl")

@@ -82,15 +82,15 @@ func TestEveryAnswerCarriesTheContentPolicy(t *testing.T) {
 }
 
 func TestNoFieldNamesAFileOfTheServer(t *testing.T) {
-	const secret = "2031-07-09"
 	file := filepath.Join(t.TempDir(), "own.txt")
-	check(t, os.WriteFile(file, []byte(secret+"\n"), 0o600))
+	check(t, os.WriteFile(file, []byte("2031-07-09\n"), 0o600))
 	path, s := strconv.Quote(file), start(t)
 	contract := example(t, "contract.md")
 
 	s.post("/v1/deadlines/file", `{"file": {"path": `+path+`}}`).wantProblem(http.StatusBadRequest, "file.path")
 	s.post("/v1/deadlines/file", `{"file": {"name": "a.txt", "data": "eA=="}, "events_file": {"path": `+path+`}}`).wantProblem(http.StatusBadRequest, "events_file.path")
 	s.post("/v1/label/file", `{"file": [{"path": `+path+`}]}`).wantProblem(http.StatusBadRequest, "file.path")
+	s.post("/v1/library", `{"file": {"path": `+path+`}}`).wantProblem(http.StatusBadRequest, "file.path")
 	s.post("/page/contract", `{"file": {"path": `+path+`}}`).wantProblem(http.StatusBadRequest, "file.path")
 	s.post("/v1/deadlines/file", `{"file": {"name": `+path+`}}`).wantProblem(http.StatusBadRequest, "file", "empty")
 	s.upload("/v1/deadlines/file", part{"file", "", file}).wantProblem(http.StatusBadRequest, "file")
@@ -119,6 +119,8 @@ func TestLogHoldsNoTextOfARequest(t *testing.T) {
 	s.upload("/v1/deadlines/file", part{"file", secret + ".txt", clause}).want(http.StatusOK)
 	s.post("/v1/label", `{"text": "`+secret+`"}`).want(http.StatusOK)
 	s.post("/v1/ask", `{"question": "`+secret+`?"}`).want(http.StatusOK)
+	s.post("/v1/search", `{"question": "`+secret+`"}`).want(http.StatusOK)
+	s.post("/v1/verify", `{"question": "`+secret+`?", "answer": "`+secret+`"}`).want(http.StatusOK)
 	s.get("/v1/table?table=" + secret).want(http.StatusBadRequest)
 	s.get("/" + secret).want(http.StatusNotFound)
 	callTool(t, s.connect(), "ask", `{"question": "`+secret+`?", "on": "`+secret+`"}`)

@@ -9,6 +9,7 @@ import (
 	"mime/multipart"
 	"net"
 	"net/http"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -20,6 +21,7 @@ import (
 	"github.com/proviso/proviso/internal/server"
 	"github.com/proviso/proviso/internal/server/api"
 	"github.com/proviso/proviso/label"
+	"github.com/proviso/proviso/library"
 	"github.com/proviso/proviso/llm"
 	"github.com/proviso/proviso/ship"
 )
@@ -27,6 +29,7 @@ import (
 const (
 	clause       = "The Contractor shall give notice within 28 days after the event, failing which the claim is time-barred."
 	clauseJSON   = `{"clause_id": "20.1", "text": "` + clause + `"}`
+	verifyJSON   = `{"question": "油船厨房与走廊之间的舱壁", "answer": "根据表 9.5，应为 A-60。"}`
 	questionJSON = `{"question": "Bulkhead between the galley and a corridor on a bulk carrier?"}`
 )
 
@@ -49,7 +52,7 @@ func start(t testing.TB, changes ...func(*settings)) running {
 	logger := slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	s := settings{
 		server.Config{Addr: "127.0.0.1:0", Version: "test", Log: logger},
-		api.Options{Dictionary: label.Builtin(), Rulebook: ship.Builtin(), Log: logger},
+		api.Options{Dictionary: label.Builtin(), Rulebook: ship.Builtin(), Library: library.Open(filepath.Join(t.TempDir(), "library.db"), library.Options{}), Log: logger},
 	}
 	for _, change := range changes {
 		change(&s)
@@ -65,6 +68,7 @@ func start(t testing.TB, changes ...func(*settings)) running {
 	t.Cleanup(func() {
 		check(t, <-stopped)
 		check(t, service.Close())
+		check(t, s.Library.Close())
 	})
 	return running{t, "http://" + listener.Addr().String(), log}
 }

@@ -47,6 +47,8 @@ func TestToolsGiveTheBytesOfHTTP(t *testing.T) {
 		{"deadlines", "/v1/deadlines", clauseJSON},
 		{"deadlines_file", "/v1/deadlines/file", file},
 		{"label", "/v1/label", `{"text": "净含量：500克"}`},
+		{"verify", "/v1/verify", verifyJSON},
+		{"search", "/v1/search", `{"question": "tugs"}`},
 		{"ask", "/v1/ask", `{"question": "油船厨房与走廊之间的舱壁"}`},
 	} {
 		want := s.post(c.path, c.request, "Authorization", "Bearer sesame").want(http.StatusOK).body

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/proviso/proviso/library"
 )
 
 type openAPIBody struct {
@@ -58,14 +60,24 @@ func TestEveryResultConformsToItsSchema(t *testing.T) {
 		conforms(t, document.Paths[path]["post"].RequestBody.Content["application/json"].Schema, []byte(request))
 		return s.post(path, request)
 	}
+	added := s.upload("/v1/library", example(t, "regulation.md"))
+	var found library.SearchResult
+	s.post("/v1/search", `{"question": "mooring lines"}`).into(&found)
 	replies := map[string]reply{
-		"deadlines":      asked("/v1/deadlines", clauseJSON),
-		"deadlines_file": s.upload("/v1/deadlines/file", example(t, "contract.md"), part{"events", "", `{"20.1#2": "2026-09-03"}`}),
-		"label":          asked("/v1/label", example(t, "label.json").content),
-		"label_file":     s.upload("/v1/label/file", example(t, "label.txt"), part{"file", "empty.txt", " "}),
-		"ask":            asked("/v1/ask", `{"question": "厨房与走廊之间的舱壁", "facts": {"gross_tonnage": 30000}}`),
-		"facts":          s.get("/v1/facts?lang=zh"),
-		"table":          s.get("/v1/table?table=9.7"),
+		"library_add":      added,
+		"search":           asked("/v1/search", `{"question": "mooring lines", "limit": 9}`),
+		"library_passage":  s.get("/v1/library/passage?id=" + found.Passages[0].ID),
+		"library_list":     s.get("/v1/library"),
+		"library_diagnose": s.get("/v1/library/diagnosis"),
+		"library_remove":   s.send(http.MethodDelete, "/v1/library?name=regulation.md", nil),
+		"verify":           asked("/v1/verify", verifyJSON),
+		"deadlines":        asked("/v1/deadlines", clauseJSON),
+		"deadlines_file":   s.upload("/v1/deadlines/file", example(t, "contract.md"), part{"events", "", `{"20.1#2": "2026-09-03"}`}),
+		"label":            asked("/v1/label", example(t, "label.json").content),
+		"label_file":       s.upload("/v1/label/file", example(t, "label.txt"), part{"file", "empty.txt", " "}),
+		"ask":              asked("/v1/ask", `{"question": "厨房与走廊之间的舱壁", "facts": {"gross_tonnage": 30000}}`),
+		"facts":            s.get("/v1/facts?lang=zh"),
+		"table":            s.get("/v1/table?table=9.7"),
 	}
 	for _, methods := range document.Paths {
 		for _, operation := range methods {

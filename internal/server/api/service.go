@@ -8,6 +8,7 @@ import (
 	"github.com/proviso/proviso/document/read"
 	"github.com/proviso/proviso/label"
 	"github.com/proviso/proviso/lang"
+	"github.com/proviso/proviso/library"
 	"github.com/proviso/proviso/llm"
 	"github.com/proviso/proviso/ship"
 )
@@ -17,7 +18,8 @@ type Options struct {
 	Reading    read.Options
 	Dictionary *label.Dictionary
 	Rulebook   *ship.Rulebook
-	// Model may be nil.
+	Library    *library.Library
+	// Model helps with deadlines, and may be nil. The library has its own.
 	Model llm.Model
 	Log   *slog.Logger
 }

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"github.com/proviso/proviso/lang"
+	"github.com/proviso/proviso/library"
 	"github.com/proviso/proviso/ship"
+	"github.com/proviso/proviso/ship/verify"
 )
 
-func (s *Service) ask(_ context.Context, request ship.Request) (ship.Result, error) {
-	return s.options.Rulebook.Ask(request)
+func (s *Service) verify(_ context.Context, request verify.Request) (verify.Result, error) {
+	return verify.Check(s.options.Rulebook, request)
 }
 
 type factFields struct {
@@ -35,14 +37,14 @@ func (s *Service) table(_ context.Context, request tableRequest) (ship.Table, er
 
 // answerView adds to a result its prose in parts, and the tables of its cells.
 type answerView struct {
-	Result   ship.Result  `json:"result"`
-	Body     []string     `json:"body"`
-	Footings [][2]string  `json:"footings"`
-	Tables   []ship.Table `json:"tables"`
+	Result   library.Answer `json:"result"`
+	Body     []string       `json:"body"`
+	Footings [][2]string    `json:"footings"`
+	Tables   []ship.Table   `json:"tables"`
 }
 
 func (s *Service) viewAnswer(ctx context.Context, request ship.Request) (answerView, error) {
-	result, err := s.ask(ctx, request)
+	result, err := s.options.Library.Ask(ctx, request)
 	if err != nil {
 		return answerView{}, err
 	}

@@ -42,8 +42,12 @@ func (s *Service) Operations() []Operation {
 		define(Operation{
 			Name: "ask", Method: post, Path: "/v1/ask", Summary: "Ask what SOLAS, MARPOL or the Load Lines Convention requires of a ship",
 			Description: "If the status is needs_clarification, put the question to the user, and call again with the reply and the result's facts. " +
-				"If it is not_covered, say so.",
-		}, s.ask),
+				"If it is not_covered, say so. An answer whose source is llm and whose verdict is unchecked must be shown as unchecked.",
+		}, s.options.Library.Ask),
+		define(Operation{
+			Name: "verify", Method: post, Path: "/v1/verify", Summary: "Check an answer on ship regulations against the rulebook",
+			Description: "Takes an answer that anyone wrote. Each error carries its correction, and unchecked does not mean right.",
+		}, s.verify),
 		define(Operation{
 			Name: "facts", Method: get, Path: "/v1/facts", Summary: "List the facts that may be given about a ship",
 			Description: "Names the keys of facts, with their units and choices.",
@@ -52,6 +56,30 @@ func (s *Service) Operations() []Operation {
 			Name: "table", Method: get, Path: "/v1/table", Summary: "Show a table of the rulebook",
 			Description: "Gives the whole table with its footnotes. To learn which table and cell apply to a ship, use ask.",
 		}, s.table),
+
+		define(Operation{
+			Name: "search", Method: post, Path: "/v1/search", Summary: "Search the user's own regulations",
+			Description: "Ranks the passages for the ship first. One with a warning may be for other ships or of an older edition.",
+		}, s.options.Library.Search),
+		define(Operation{
+			Name: "library_passage", Method: get, Path: "/v1/library/passage", Summary: "Read one passage of the library",
+			Description: "Use it to read on from a passage that search found, or to follow one of its references.",
+		}, s.passage),
+		define(Operation{
+			Name: "library_list", Method: get, Path: "/v1/library", Summary: "List the documents of the library",
+			Description: "Shows what search can find, with each document's edition and unread pages.",
+		}, s.listDocuments),
+		define(Operation{
+			Name: "library_add", Method: post, Path: "/v1/library", Audience: Programs, Summary: "Add a document to the library",
+			Description: "Replaces the document of the same name. This is the one upload whose text is kept.",
+		}, s.ingest),
+		define(Operation{
+			Name: "library_remove", Method: http.MethodDelete, Path: "/v1/library", Audience: Programs, Summary: "Remove a document from the library",
+			Description: "Returns the documents that remain.",
+		}, s.removeDocument),
+		define(Operation{
+			Name: "library_diagnose", Method: get, Path: "/v1/library/diagnosis", Audience: Programs, Summary: "Report on the state of the library's tables",
+		}, s.options.Library.Diagnose),
 
 		define(Operation{Name: "page_setup", Method: get, Path: "/page/setup", Audience: Page}, s.setup),
 		define(Operation{Name: "page_contract", Method: post, Path: "/page/contract", Audience: Page}, s.viewContract),

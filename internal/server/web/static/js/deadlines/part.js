@@ -95,6 +95,7 @@ async function drawContract() {
   function drawDates() {
     register.showDues(contract.dues);
     fill(dates, timeline(contract, { onchoose: (anchor) => choose(anchor, "register"), onexport: save }));
+    if (!isNarrow()) source.reveal(); // The timeline may have taken its place.
   }
 
   fill(root, h("div.workspace", heading(view), status.element, warnings(view), h("div.narrow-only", switcher), panes));

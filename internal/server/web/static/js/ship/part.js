@@ -6,10 +6,12 @@ import { Status } from "../status.js";
 import { t } from "../words.js";
 import * as conversation from "./conversation.js";
 import { factsPanel } from "./facts.js";
+import * as library from "./library.js";
+import * as verify from "./verify.js";
 
 export const title = () => t("Ship", "船舶规范");
 
-const tools = { conversation };
+const tools = { conversation, verify, library };
 const status = new Status();
 let current = "conversation";
 
