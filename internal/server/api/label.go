@@ -27,7 +27,7 @@ type labelFiles struct {
 
 // checking holds the fields that apply to every label of a request.
 type checking struct {
-	Edition label.Edition `json:"edition,omitzero" doc:"The editions of GB 7718 and GB 28050. The default is 2011."`
+	Edition label.Edition `json:"edition,omitzero" doc:"The editions of GB 7718 and GB 28050. The default is 2011. A label's own edition wins."`
 	Lang    lang.Lang     `json:"lang,omitzero" doc:"Language of the prose. The default is that of the label."`
 }
 
@@ -114,7 +114,7 @@ func (s *Service) checkAll(labels []readLabel, how checking) []report.Label {
 		reports[i] = report.Label{Name: one.Name, Images: one.images}
 		request, err := one.Request, one.Err
 		if err == nil {
-			request.Edition, request.Lang = cmp.Or(how.Edition, request.Edition), cmp.Or(how.Lang, request.Lang)
+			request.Edition, request.Lang = cmp.Or(request.Edition, how.Edition), cmp.Or(request.Lang, how.Lang)
 			reports[i].Result, err = s.options.Dictionary.Check(request)
 		}
 		if err != nil {

@@ -28,10 +28,20 @@ type correctedLine struct {
 	Box  label.Box `json:"bbox,omitzero"`
 }
 
-func (s *Service) labelsOf(ctx context.Context, request viewedLabels, withImages bool) ([]readLabel, error) {
+// labelsOf drops a label's own edition and language, since the page's controls must say what was used.
+func (s *Service) labelsOf(ctx context.Context, request viewedLabels, withImages bool) (labels []readLabel, err error) {
 	if len(request.Labels) == 0 {
-		return s.readLabels(ctx, request.labelFiles, withImages)
+		labels, err = s.readLabels(ctx, request.labelFiles, withImages)
+	} else {
+		labels, err = s.restoreLabels(request), request.validate()
 	}
+	for i := range labels {
+		labels[i].Request.Edition, labels[i].Request.Lang = "", ""
+	}
+	return labels, err
+}
+
+func (s *Service) restoreLabels(request viewedLabels) []readLabel {
 	labels := make([]readLabel, len(request.Labels))
 	for i, viewed := range request.Labels {
 		one := &labels[i]
@@ -43,7 +53,7 @@ func (s *Service) labelsOf(ctx context.Context, request viewedLabels, withImages
 			one.Err = errors.New(viewed.Error)
 		}
 	}
-	return labels, request.validate()
+	return labels
 }
 
 // panels keeps the mark of OCR, since a correction may leave other errors.
