@@ -7,10 +7,14 @@ linters:
       # Imports run downwards only, and the three jobs never import each other.
       rules:
         below-the-interfaces:
-          files: ["!**/cmd/**", "!**/internal/cli/**", "!$test"]
+          files: ["!**/cmd/**", "!**/internal/cli/**", "!**/internal/server/**", "!$test"]
           deny:
             - {pkg: github.com/proviso/proviso/internal/cli, desc: only the command imports it}
             - {pkg: github.com/proviso/proviso/internal/server, desc: only the command imports it}
+        server:
+          files: ["**/internal/server/**", "!$test"]
+          deny:
+            - {pkg: github.com/proviso/proviso/internal/cli, desc: only the command imports it}
         deadline:
           files: ["**/deadline/**", "!$test"]
           deny:

@@ -19,8 +19,8 @@ func TestOnlyLoopbackGoesWithoutToken(t *testing.T) {
 		"127.0.0.1:80": true, "localhost:80": true, "[::1]:80": true,
 		":80": false, "0.0.0.0:80": false, "[::]:80": false, "192.0.2.1:80": false, "localhost.example:80": false,
 	} {
-		for token, isOne := range map[string]bool{"": false, " \n": false, "sesame": true} {
-			if _, err := server.New(server.Config{Addr: address, Token: token}); (err == nil) != (safe || isOne) {
+		for _, token := range []string{"", " \n", "sesame"} {
+			if _, err := server.New(server.Config{Addr: address, Token: token}); (err == nil) != (safe || token == "sesame") {
 				t.Errorf("%s with the token %q: %v", address, token, err)
 			}
 		}

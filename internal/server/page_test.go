@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/simplifiedchinese"
+
 	"github.com/proviso/proviso/document/documenttest"
 	"github.com/proviso/proviso/internal/llmtest"
 	"github.com/proviso/proviso/internal/sheet"
@@ -28,6 +30,7 @@ func TestPage(t *testing.T) {
 		{"label text", "label", desktop, nil, visitLabelText},
 		{"label picture", "label", desktop, nil, visitLabelPicture},
 		{"conversation", "ship", desktop, nil, visitConversation},
+		{"verify and library", "ship", desktop, nil, visitVerifyAndLibrary},
 		{"phone, in Chinese, with a token", "deadlines", phone, func(_ *testing.T, s *settings) { withToken(s) }, visitByPhone},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -102,7 +105,11 @@ func visitMarkedDeadlines(p tab) {
 func visitLabelText(p tab) {
 	// Each of the rare characters is one code point and two units of UTF-16.
 	text := strings.Replace(example(p.t, "label.txt").content, "生产日期：", "𠮷𩸽 生产日期：", 1)
-	p.choose(part{name: "biscuit.txt", content: text})
+	row, err := simplifiedchinese.GB18030.NewEncoder().String("编号,背面\n1,\"" + text + "\"\n")
+	check(p.t, err)
+	p.choose(part{name: "products.csv", content: row})
+	p.press("[role=alert] button", "GB18030")
+	p.enter("[name=column]", "背面")
 	p.press("button[data-type=format_date_pointer_vague]", "")
 	p.until(holding("mark.current", "") + `?.textContent === "生产日期：见包装"`)
 	p.sees(".badge.upcoming", "")
@@ -148,6 +155,26 @@ func visitConversation(p tab) {
 	p.sees(".turn:last-child .citation", "table 9.1")
 	p.enter("[name=gross_tonnage]", "much")
 	p.sees("[role=alert]", "much")
+}
+
+func visitVerifyAndLibrary(p tab) {
+	p.press(".segments button", "Verify")
+	p.press(".example", "wrong cell")
+	p.sees("[data-verdict=refuted]", "A-0")
+
+	p.press(".segments button", "Library")
+	p.choose(example(p.t, "regulation.md"))
+	p.sees(".shelf", "regulation.md")
+	p.set("[name=ship_type]", `"tanker"`)
+	p.enter("[name=search]", "tugs while berthing")
+	p.sees(".card:first-of-type .passage[data-fit=matches]", "two tugs")
+	p.sees(".passage[data-fit=conflicts] .notice", "Not for this ship")
+	p.press(".passage[data-fit=matches] button", "Previous")
+	p.sees(".passage:focus table", "Head lines")
+
+	p.press(".segments button", "Ask")
+	p.enter("[name=question]", "Who keeps watch at the gangway?")
+	p.sees("[data-status=not_covered] .passage", "A member of the crew")
 }
 
 func visitByPhone(p tab) {

@@ -6,7 +6,8 @@ import { lang, t } from "./words.js";
 /** The server's refusal of a request. */
 export class Problem extends Error {
   constructor({ detail, field = "", errors = [] }) {
-    super(errors.length === 1 ? errors[0].detail : detail);
+    // The page has one place for a file, but many for facts.
+    super(errors.length === 1 && !field.startsWith("facts.") ? errors[0].detail : detail);
     Object.assign(this, { field, errors });
   }
 }
@@ -36,6 +37,7 @@ async function refusal(response) {
   const fromProxy = { detail: `${response.status} ${response.statusText}` };
   const problem = await response.json().catch(() => fromProxy);
   if (response.status === 429) problem.detail = t("The server is busy. Try again in a moment.", "服务器正忙，请稍后再试。");
+  if (response.status === 413) problem.detail = t("", "文件过大或处理时间过长，请拆分后再试：") + problem.detail;
   return new Problem(problem);
 }
 

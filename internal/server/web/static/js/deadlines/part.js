@@ -52,7 +52,7 @@ function open(files) {
 }
 
 function read(file) {
-  status.run(t("Reading the contract. A long scan can take minutes.", "正在读取合同。较长的扫描件可能需要几分钟。"), async (signal, encoding) => {
+  status.run(t("Reading the contract. A long scan can take minutes.", "正在读取合同。较长的扫描件可能需要几分钟。"), async (signal, { encoding }) => {
     const opened = new Contract(await file(), encoding);
     await opened.read(signal);
     contract = opened;

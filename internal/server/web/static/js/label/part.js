@@ -49,10 +49,10 @@ function open(files) {
 }
 
 function read(files) {
-  status.run(t("Reading the label…", "正在读取标签…"), async (signal, encoding) => {
+  status.run(t("Reading the label…", "正在读取标签…"), async (signal, reading) => {
     const file = await files();
     const panels = state.panels && file.every(({ type }) => type.startsWith("image/"));
-    const { labels } = await post("page/labels", { file, panels, encoding, edition: state.edition, lang }, signal);
+    const { labels } = await post("page/labels", { file, panels, ...reading, edition: state.edition, lang }, signal);
     Object.assign(state, { labels, current: 0 });
     drawLabel("h1");
   });

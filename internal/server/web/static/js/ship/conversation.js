@@ -7,7 +7,6 @@ import { t } from "../words.js";
 import { answerCard } from "./answer.js";
 import { allFacts, setFacts } from "./facts.js";
 import { intro } from "./intro.js";
-import { centreOnCell } from "./table.js";
 
 export const title = () => t("Ask", "提问");
 
@@ -19,11 +18,11 @@ export function view() {
   opening = intro(t("What does the convention require for this ship?", "公约对这艘船有什么要求？"),
     t("Answers are looked up in SOLAS, MARPOL and the Load Lines Convention, with the table and the citation. You are asked for any fact that would change them.",
       "答案查自 SOLAS、MARPOL 和载重线公约，并附表格和依据。凡会影响答案的参数，都会先向你询问。"),
-    examples().map((question) => [question, () => ask(question, { question })]));
+    examples().map((question) => [question, () => ask({ said: question }, { question })]));
   opening.hidden = turns.length > 0;
-  log = h("div.turns", turns.map(turnElement));
+  log = h("div.turns", turns.map((turn) => turnElement(turn, turn === turns.at(-1))));
   input = h("input", { name: "question", required: true, autocomplete: "off", "aria-label": t("Question", "问题"), placeholder: t("Ask in English or Chinese", "用中文或英文提问") });
-  const send = () => ask(input.value, { question: input.value }, () => (input.value = ""));
+  const send = () => ask({ said: input.value }, { question: input.value });
   return [opening, log, form(".composer", send, status.element, h("div.field-row", input, h("button.primary", t("Ask", "提问"))))];
 }
 
@@ -41,28 +40,35 @@ function examples() {
 
 /** Asks the open question again, so that no answer is left standing beside facts that it does not rest on. */
 export function factsChanged() {
-  if (allFacts().topic) return ask(t("With the facts changed", "按修改后的参数"), { question: "", lang: turns.at(-1).view.result.lang });
-  for (const reply of log.querySelectorAll(".replies button")) reply.disabled = true;
+  if (allFacts().topic) ask({ said: t("With the facts changed", "按修改后的参数"), revised: true }, { lang: turns.at(-1).view.result.lang });
+  else for (const reply of log.querySelectorAll(".replies button")) reply.disabled = true;
 }
 
-function ask(said, request, onanswer) {
+function ask(turn, { question = "", facts, lang }) {
   status.run(t("Looking it up…", "正在查询…"), async (signal) => {
-    const view = await post("page/ask", { ...request, facts: { ...allFacts(), ...request.facts } }, signal);
-    const hadFocus = opening.contains(document.activeElement) || log.contains(document.activeElement);
-    onanswer?.();
+    const view = await post("page/ask", { question, lang, facts: { ...allFacts(), ...facts } }, signal);
+    const losesFocus = opening.contains(document.activeElement) || log.contains(document.activeElement);
+    if (input.value === question) input.value = "";
     setFacts(view.result.facts);
-    turns.push({ said, view });
-    opening.hidden = true;
-    log.lastChild?.replaceWith(turnElement(turns.at(-2), turns.length - 2));
-    log.append(turnElement(turns.at(-1), turns.length - 1));
-    log.lastChild.querySelectorAll(".fire-table").forEach(centreOnCell);
-    log.lastChild.scrollIntoView({ block: "start" });
-    if (hadFocus) log.lastChild.focus({ preventScroll: true });
+    const element = append({ ...turn, view });
+    if (losesFocus) element.focus({ preventScroll: true });
     announce(view.body.join(" "));
   });
 }
 
-function turnElement({ said, view }, i) {
-  const reply = ({ label, facts }) => ask(label, { question: "", facts, lang: view.result.lang });
-  return h("article.turn", { tabindex: -1 }, h("p.said", said), answerCard(view, { latest: i === turns.length - 1, onreply: reply }));
+/** Folds the turn before, or replaces it if both only revise the facts. */
+function append(turn) {
+  log.lastChild?.remove();
+  if (turn.revised && turns.at(-1).revised) turns.pop();
+  else if (turns.length > 0) log.append(turnElement(turns.at(-1), false));
+  turns.push(turn);
+  opening.hidden = true;
+  const element = log.appendChild(turnElement(turn, true));
+  element.scrollIntoView({ block: "start" });
+  return element;
+}
+
+function turnElement({ said, view }, latest) {
+  const onreply = ({ label, facts }) => ask({ said: label }, { facts, lang: view.result.lang });
+  return h("article.turn", { tabindex: -1 }, h("p.said", said), answerCard(view, { latest, onreply }));
 }

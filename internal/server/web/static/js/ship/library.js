@@ -80,7 +80,7 @@ function documentRow({ name, instrument, edition, passages, unread_pages: unread
 
 function add(files, thenSearch = question) {
   fill(changes);
-  managing.run(t("Adding to the library…", "正在添加到法规库…"), async (signal, encoding) => {
+  managing.run(t("Adding to the library…", "正在添加到法规库…"), async (signal, { encoding }) => {
     try {
       for (const file of await files()) await ingest(file, encoding, signal);
     } finally {

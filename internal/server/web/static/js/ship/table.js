@@ -35,7 +35,7 @@ function rating(printed) {
 }
 
 /** Brings the cell into view where the table is wider than the screen. */
-export function centreOnCell(element) {
+function centreOnCell(element) {
   const [frame, cell] = [element.querySelector(".scrolls"), element.querySelector(".read")];
   frame.scrollLeft = cell.offsetLeft - (frame.clientWidth - cell.offsetWidth) / 2;
 }

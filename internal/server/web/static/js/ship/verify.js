@@ -11,8 +11,9 @@ export const title = () => t("Verify", "核验");
 
 const status = new Status();
 const verdict = h("div.stack");
-const question = h("input", { name: "asked", required: true, autocomplete: "off" });
-const answer = h("textarea", { name: "answer", rows: 5, required: true });
+const oninput = () => fill(verdict); // It was about another text.
+const question = h("input", { name: "asked", required: true, autocomplete: "off", oninput });
+const answer = h("textarea", { name: "answer", rows: 5, required: true, oninput });
 
 export function view() {
   const tryOut = () => {
