@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"reflect"
 	"strings"
 
@@ -23,66 +22,69 @@ const (
 	asDataOrPath
 )
 
-// schemaOf describes a type, with the doc tags of its fields. Nothing is a
-// reference, since many tools and models do not follow them.
+// schemaOf describes a type as package wire writes it, with the doc tags of
+// its fields. Nothing is a reference, since many tools and models follow none.
 func schemaOf(t reflect.Type, files fileForm) *jsonschema.Schema {
-	schema, err := jsonschema.ForType(t, nil)
-	if err != nil {
-		panic(fmt.Sprintf("the schema of %v: %v", t, err)) // The tests describe every operation.
+	if special := specialSchema(t, files); special != nil {
+		return special
 	}
-	files.refine(schema, t)
-	return schema
-}
-
-// refine says what the Go type alone does not: lists are never null, and objects may gain fields.
-func (f fileForm) refine(schema *jsonschema.Schema, t reflect.Type) {
-	if len(schema.Types) > 0 {
-		schema.Type, schema.Types = schema.Types[len(schema.Types)-1], nil
-	}
-	schema.Enum = choices(t)
-	switch {
-	case t == reflect.TypeFor[[]byte]():
-		*schema = jsonschema.Schema{Type: "string", ContentEncoding: "base64"}
-	case t == reflect.TypeFor[ship.Value]():
-		*schema = jsonschema.Schema{Types: []string{"string", "number", "boolean"}}
-	case t == reflect.TypeFor[api.File]() && f == asUpload:
-		*schema = jsonschema.Schema{Type: "string", Format: "binary"}
-	case t.Kind() == reflect.Pointer:
-		f.refine(schema, t.Elem())
-	case t.Kind() == reflect.Slice || t.Kind() == reflect.Array:
-		f.refine(schema.Items, t.Elem())
-	case t.Kind() == reflect.Map:
-		f.refine(schema.AdditionalProperties, t.Elem())
-	case t.Kind() == reflect.Struct:
-		f.refineFields(schema, t)
+	switch t.Kind() {
+	case reflect.Pointer:
+		return schemaOf(t.Elem(), files)
+	case reflect.Struct:
+		return objectSchema(t, files)
+	case reflect.Map:
+		return &jsonschema.Schema{Type: "object", AdditionalProperties: schemaOf(t.Elem(), files)}
+	case reflect.Slice, reflect.Array:
+		return &jsonschema.Schema{Type: "array", Items: schemaOf(t.Elem(), files)}
+	case reflect.String:
+		return &jsonschema.Schema{Type: "string"}
+	case reflect.Bool:
+		return &jsonschema.Schema{Type: "boolean"}
+	case reflect.Float32, reflect.Float64:
+		return &jsonschema.Schema{Type: "number"}
+	default:
+		return &jsonschema.Schema{Type: "integer"}
 	}
 }
 
-func (f fileForm) refineFields(schema *jsonschema.Schema, t reflect.Type) {
-	schema.AdditionalProperties, schema.PropertyOrder = nil, nil
+func objectSchema(t reflect.Type, files fileForm) *jsonschema.Schema {
+	schema := &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}}
 	for _, field := range api.Fields(t) {
-		if t == reflect.TypeFor[api.File]() && field.Key == "path" && f != asDataOrPath {
-			delete(schema.Properties, field.Key)
+		if t == reflect.TypeFor[api.File]() && field.Key == "path" && files != asDataOrPath {
 			continue
 		}
-		property := schema.Properties[field.Key]
-		f.refine(property, field.Type)
-		property.Description, schema.PropertyOrder = field.Tag.Get("doc"), append(schema.PropertyOrder, field.Key)
+		property := schemaOf(field.Type, files)
+		property.Description = field.Tag.Get("doc")
 		for choice := range strings.FieldsSeq(field.Tag.Get("enum")) {
 			property.Enum = append(property.Enum, choice)
 		}
+		schema.Properties[field.Key], schema.PropertyOrder = property, append(schema.PropertyOrder, field.Key)
+		if !field.Optional {
+			schema.Required = append(schema.Required, field.Key)
+		}
 	}
+	return schema
 }
 
-// choices lists the values of a type that has only a few.
-func choices(t reflect.Type) []any {
+// specialSchema is for the types whose kind does not say enough.
+func specialSchema(t reflect.Type, files fileForm) *jsonschema.Schema {
+	oneOf := func(choices ...any) *jsonschema.Schema { return &jsonschema.Schema{Type: "string", Enum: choices} }
 	switch t {
+	case reflect.TypeFor[[]byte]():
+		return &jsonschema.Schema{Type: "string", ContentEncoding: "base64"}
+	case reflect.TypeFor[ship.Value]():
+		return &jsonschema.Schema{Types: []string{"string", "number", "boolean"}}
 	case reflect.TypeFor[lang.Lang]():
-		return []any{lang.Chinese, lang.English}
+		return oneOf(lang.Chinese, lang.English)
 	case reflect.TypeFor[label.Edition]():
-		return []any{label.Edition2011, label.Edition2025}
+		return oneOf(label.Edition2011, label.Edition2025)
 	case reflect.TypeFor[deadline.Strictness]():
-		return []any{deadline.HardBar, deadline.SoftBar, deadline.Advisory}
+		return oneOf(deadline.HardBar, deadline.SoftBar, deadline.Advisory)
+	case reflect.TypeFor[api.File]():
+		if files == asUpload {
+			return &jsonschema.Schema{Type: "string", Format: "binary"}
+		}
 	}
 	return nil
 }

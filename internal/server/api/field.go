@@ -9,18 +9,29 @@ import (
 // Field is a field of a request or a result, with its name in JSON.
 type Field struct {
 	reflect.StructField
-	Key string
+	Key      string
+	Optional bool
 }
 
-// Fields lists what JSON shows of a struct type, with the fields of embedded structs.
+// Fields lists what JSON shows of a struct type. That includes the fields of
+// an embedded struct, unless the outer one has a field of the same key.
 func Fields(t reflect.Type) []Field {
-	var fields []Field
-	for _, field := range reflect.VisibleFields(t) {
-		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
-			fields = append(fields, Field{field, key})
+	var all []Field
+	for field := range t.Fields() {
+		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		switch {
+		case key == "" && field.Anonymous:
+			for _, inner := range Fields(field.Type) {
+				inner.Index = slices.Concat(field.Index, inner.Index)
+				all = append(all, inner)
+			}
+		case key != "" && key != "-":
+			all = append(all, Field{field, key, strings.Contains(options, "omit")})
 		}
 	}
-	return fields
+	return slices.DeleteFunc(slices.Clone(all), func(f Field) bool {
+		return slices.ContainsFunc(all, func(outer Field) bool { return outer.Key == f.Key && len(outer.Index) < len(f.Index) })
+	})
 }
 
 // FieldNamed returns the field of a struct type that JSON calls key.
