@@ -70,6 +70,8 @@ func TestEveryResultConformsToItsSchema(t *testing.T) {
 		"library_list":     s.get("/v1/library"),
 		"library_diagnose": s.get("/v1/library/diagnosis"),
 		"library_remove":   s.send(http.MethodDelete, "/v1/library?name=regulation.md", nil),
+		"divisions":        asked("/v1/divisions", `{"ship": {"ship_type": "tanker"}, "divisions": [{"space_1": "galley", "space_2": "corridor", "division": "bulkhead", "fitted": "B-0"}]}`),
+		"divisions_file":   s.upload("/v1/divisions/file", example(t, "divisions.csv"), part{"ship", "", `{"ship_type": "tanker"}`}),
 		"verify":           asked("/v1/verify", verifyJSON),
 		"deadlines":        asked("/v1/deadlines", clauseJSON),
 		"deadlines_file":   s.upload("/v1/deadlines/file", example(t, "contract.md"), part{"events", "", `{"20.1#2": "2026-09-03"}`}),

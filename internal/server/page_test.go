@@ -31,6 +31,7 @@ func TestPage(t *testing.T) {
 		{"label picture", "label", desktop, nil, visitLabelPicture},
 		{"conversation", "ship", desktop, nil, visitConversation},
 		{"verify and library", "ship", desktop, nil, visitVerifyAndLibrary},
+		{"divisions", "ship", desktop, nil, visitDivisions},
 		{"phone, in Chinese, with a token", "deadlines", phone, func(_ *testing.T, s *settings) { withToken(s) }, visitByPhone},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -175,6 +176,23 @@ func visitVerifyAndLibrary(p tab) {
 	p.press(".segments button", "Ask")
 	p.enter("[name=question]", "Who keeps watch at the gangway?")
 	p.sees("[data-status=not_covered] .passage", "A member of the crew")
+}
+
+func visitDivisions(p tab) {
+	schedule := "Space 1,Space 2,Division,Fitted\n" + strings.Repeat("galley,corridor,bulkhead,A-0\n", 250) + "wheelhouse,galley,bulkhead,B-15\n"
+	p.press(".segments button", "Divisions")
+	p.choose(part{name: "schedule.csv", content: schedule})
+	p.sees("[role=alert]", "ship's type")
+	p.set("[name=ship_type]", `"bulk_carrier"`)
+	p.sees(".tally", "Falls short 1")
+	p.press(".divisions button", "Show more")
+	p.counts("[data-verdict=meets]", 250)
+	p.press(".segments button", "Falls short")
+	p.counts(".divisions li", 1)
+	p.sees("[data-verdict=falls_short] .citation", "SOLAS II-2/9")
+	if grids, err := sheet.Read(p.download("checked-divisions.xlsx"), "", nil); err != nil || len(grids[0].Rows) < 251 {
+		p.t.Errorf("workbook: %v", err)
+	}
 }
 
 func visitByPhone(p tab) {

@@ -49,6 +49,18 @@ func (s *Service) Operations() []Operation {
 			Description: "Takes an answer that anyone wrote. Each error carries its correction, and unchecked does not mean right.",
 		}, s.verify),
 		define(Operation{
+			Name: "divisions", Method: post, Path: "/v1/divisions", Summary: "Compare fitted fire divisions with what SOLAS requires",
+			Description: "Give divisions, or one observation in words. Each shortfall comes with a defect sentence for a survey report.",
+		}, s.checkDivisions),
+		define(Operation{
+			Name: "divisions_file", Method: post, Path: "/v1/divisions/file", Summary: "Check a designer's schedule of fire divisions",
+			Description: "Reads CSV or XLSX with headings in either language. A row that is cannot_tell says what is needed.",
+		}, s.checkSchedule),
+		define(Operation{
+			Name: "divisions_export", Method: post, Path: "/v1/divisions/export", Audience: Programs,
+			Summary: "Download a schedule of fire divisions with its findings, as XLSX",
+		}, s.exportSchedule),
+		define(Operation{
 			Name: "facts", Method: get, Path: "/v1/facts", Summary: "List the facts that may be given about a ship",
 			Description: "Names the keys of facts, with their units and choices.",
 		}, s.listFacts),

@@ -3,7 +3,7 @@
 import { askForToken, authorization } from "./token.js";
 import { lang, t } from "./words.js";
 
-/** The server's refusal of a request. */
+/** A fault that the user can put right, as against one of the page. */
 export class Problem extends Error {
   constructor({ detail, field = "", errors = [] }) {
     // The page has one place for a file, but many for facts.

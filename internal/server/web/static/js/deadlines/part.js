@@ -1,6 +1,6 @@
 // Deadlines: a contract beside the register of its time bars.
 
-import { example, setup } from "../api.js";
+import { example, Problem, setup } from "../api.js";
 import { announce, button, fill, h, isNarrow, notices, segments } from "../dom.js";
 import { acceptDrops, downloadButtons, dropZone, pasteForm, startScreen } from "../start.js";
 import { Status } from "../status.js";
@@ -46,7 +46,7 @@ function drawStart() {
 
 function open(files) {
   read(() => {
-    if (files.length > 1) throw new Error(t("Drop one contract at a time.", "请一次拖入一份合同。"));
+    if (files.length > 1) throw new Problem({ detail: t("Drop one contract at a time.", "请一次拖入一份合同。") });
     return files[0];
   });
 }

@@ -1,6 +1,6 @@
 // Label: findings beside the artwork and the text that was read from it.
 
-import { download, example, post } from "../api.js";
+import { download, example, post, Problem } from "../api.js";
 import { announce, button, fill, h, notices, segments, select } from "../dom.js";
 import { acceptDrops, downloadButtons, dropZone, pasteForm, startScreen } from "../start.js";
 import { Status } from "../status.js";
@@ -66,7 +66,7 @@ function checkAgain({ edition = state.edition, corrected, focus } = {}) {
       if (!corrected && !signal.aborted) drawLabel(); // The edition that is pressed must be that of the findings.
       throw problem;
     });
-    if (corrected && labels[state.current].error) throw new Error(labels[state.current].error);
+    if (corrected && labels[state.current].error) throw new Problem({ detail: labels[state.current].error });
     Object.assign(state, { edition, labels: labels.map((label, i) => ({ ...label, images: state.labels[i].images })) });
     drawLabel(focus);
   });
