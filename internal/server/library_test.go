@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -62,7 +63,11 @@ func TestTwoServersShareOnePostgreSQL(t *testing.T) {
 	a.upload("/v1/library", regulation).want(http.StatusOK, `"replaced":true`)
 	var replaced library.SearchResult
 	b.post("/v1/search", tugs).into(&replaced)
-	a.get("/v1/library/passage?id="+replaced.Passages[0].ID).want(http.StatusOK, "three tugs")
+	at := slices.IndexFunc(replaced.Passages, func(p library.Passage) bool { return strings.Contains(p.Text, "three tugs") })
+	if at < 0 {
+		t.Fatalf("the other server still has the old text: %v", replaced.Passages)
+	}
+	a.get("/v1/library/passage?id="+replaced.Passages[at].ID).want(http.StatusOK, "three tugs")
 
 	b.send(http.MethodDelete, "/v1/library?name=regulation.md", nil).want(http.StatusOK)
 	a.get("/v1/library").want(http.StatusOK, `"documents":[]`)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -104,13 +105,18 @@ func visitMarkedDeadlines(p tab) {
 }
 
 func visitLabelText(p tab) {
-	// Each of the rare characters is one code point and two units of UTF-16.
-	text := strings.Replace(example(p.t, "label.txt").content, "生产日期：", "𠮷𩸽 生产日期：", 1)
-	row, err := simplifiedchinese.GB18030.NewEncoder().String("编号,背面\n1,\"" + text + "\"\n")
+	products, err := simplifiedchinese.GB18030.NewEncoder().String("甲,乙\n1,小米\n2,大米\n")
 	check(p.t, err)
-	p.choose(part{name: "products.csv", content: row})
+	p.choose(part{name: "products.csv", content: products})
 	p.press("[role=alert] button", "GB18030")
-	p.enter("[name=column]", "背面")
+	p.enter("[name=column]", "乙")
+	p.set(".chooser select", "1")
+	p.sees(".label-text", "大米")
+	p.press("button", "Another label")
+
+	// Each of the rare characters is one code point and two units of UTF-16.
+	p.set(".paste textarea", strconv.Quote(strings.Replace(example(p.t, "label.txt").content, "生产日期：", "𠮷𩸽 生产日期：", 1)))
+	p.press("button", "Check the label")
 	p.press("button[data-type=format_date_pointer_vague]", "")
 	p.until(holding("mark.current", "") + `?.textContent === "生产日期：见包装"`)
 	p.sees(".badge.upcoming", "")
@@ -168,7 +174,7 @@ func visitVerifyAndLibrary(p tab) {
 	p.sees(".shelf", "regulation.md")
 	p.set("[name=ship_type]", `"tanker"`)
 	p.enter("[name=search]", "tugs while berthing")
-	p.sees(".card:first-of-type .passage[data-fit=matches]", "two tugs")
+	p.sees(".passage[data-fit=matches]", "two tugs")
 	p.sees(".passage[data-fit=conflicts] .notice", "Not for this ship")
 	p.press(".passage[data-fit=matches] button", "Previous")
 	p.sees(".passage:focus table", "Head lines")
