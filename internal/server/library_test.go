@@ -43,7 +43,7 @@ func TestTwoServersShareOnePostgreSQL(t *testing.T) {
 	database := newDatabase(t)
 	shared := func(s *settings) { s.Library = library.Open(database, library.Options{}) }
 	a, b := start(t, shared), start(t, shared)
-	const tugs = `{"question": "tugs while berthing", "facts": {"ship_type": "tanker"}}`
+	const tugs = `{"question": "berthing", "facts": {"ship_type": "tanker"}}`
 	b.post("/v1/search", tugs).want(http.StatusOK, `"passages":[]`)
 
 	// Both create the schema, and write the same document, at once.

@@ -3,6 +3,7 @@ package server_test
 import (
 	"bytes"
 	"image"
+	"image/draw"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -93,7 +94,7 @@ func withInventiveModel(t *testing.T, s *settings) {
 // visitMarkedDeadlines reads a PDF of which one page is a picture without text.
 func visitMarkedDeadlines(p tab) {
 	written := new(documenttest.Page).Lines("20.1 Claims\nThe Contractor " + markup + " shall give notice\nwithin 28 days after the event.")
-	p.choose(part{name: "<b>.pdf", content: string(documenttest.PDF(written, new(documenttest.Page).Scan(noise())))})
+	p.choose(part{name: "<b>.pdf", content: string(documenttest.PDF(written, new(documenttest.Page).Scan(square())))})
 	p.sees("h1", "<b>.pdf")
 	p.sees(".tally.danger", "INCOMPLETE")
 	p.sees(".page.warning", "p. 2")
@@ -173,7 +174,7 @@ func visitVerifyAndLibrary(p tab) {
 	p.choose(example(p.t, "regulation.md"))
 	p.sees(".shelf", "regulation.md")
 	p.set("[name=ship_type]", `"tanker"`)
-	p.enter("[name=search]", "tugs while berthing")
+	p.enter("[name=search]", "berthing")
 	p.sees(".passage[data-fit=matches]", "two tugs")
 	p.sees(".passage[data-fit=conflicts] .notice", "Not for this ship")
 	p.press(".passage[data-fit=matches] button", "Previous")
@@ -195,7 +196,7 @@ func visitDivisions(p tab) {
 	p.counts("[data-verdict=meets]", 250)
 	p.press(".segments button", "Falls short")
 	p.counts(".divisions li", 1)
-	p.sees("[data-verdict=falls_short] .citation", "SOLAS II-2/9")
+	p.sees("[data-verdict=falls_short] .citation", "II-2/9.2.3.3")
 	if grids, err := sheet.Read(p.download("checked-divisions.xlsx"), "", nil); err != nil || len(grids[0].Rows) < 251 {
 		p.t.Errorf("workbook: %v", err)
 	}
@@ -231,11 +232,9 @@ func visitByPhone(p tab) {
 	p.until(`document.documentElement.lang === "zh-Hans" && !performance.getEntries().some(({name}) => name.includes("sesame"))`)
 }
 
-// noise is a picture in which OCR finds nothing.
-func noise() image.Image {
-	picture := image.NewGray(image.Rect(0, 0, 120, 160))
-	for i := range picture.Pix {
-		picture.Pix[i] = byte(i * i)
-	}
+// square is a picture in which OCR finds nothing.
+func square() image.Image {
+	picture := image.NewGray(image.Rect(0, 0, 60, 80))
+	draw.Draw(picture, image.Rect(10, 10, 50, 50), image.White, image.Point{}, draw.Src)
 	return picture
 }

@@ -61,7 +61,7 @@ function report(result, request) {
   const save = () => status.run(t("Preparing the file…", "正在生成文件…"), () => download("v1/divisions/export", request, `${t("checked-divisions", "分隔核对结果")}.xlsx`));
   show("");
   return [
-    h("div.heading", h("div", h("h1", request.file.name), h("p.tally.faint", counted.map(([, text]) => text).join(" · "))), downloadButtons([["xlsx", "XLSX"]], save)),
+    h("div.heading", h("div", h("h2", request.file.name), h("p.tally.faint", counted.map(([, text]) => text).join(" · "))), downloadButtons([["xlsx", "XLSX"]], save)),
     notices(result.notices),
     segments(t("Verdict", "结论"), [["", t("All", "全部")], ...counted.filter(([verdict]) => result[verdict] > 0)], "", show),
     list,
@@ -83,9 +83,10 @@ function drawRows(list, findings) {
 function row(finding) {
   const { tone, name } = verdicts()[finding.verdict];
   const place = finding.id || [finding.sheet, t(`Row ${finding.row}`, `第 ${finding.row} 行`)].filter(Boolean).join(" ");
+  const above = finding.above && t("above: ", "上方：") + (finding[`space_${finding.above}`] ?? finding.above);
   const rating = (label, value) => h("span.rating", h("span.path", label), h("strong", value || "–"));
   return h("li", { tabindex: -1, "data-verdict": finding.verdict },
-    h("span.spaces", h("span.path", [place, finding.division].filter(Boolean).join(" · ")), h("strong", `${finding.space_1} | ${finding.space_2}`)),
+    h("span.spaces", h("span.path", [place, finding.division, above].filter(Boolean).join(" · ")), h("strong", `${finding.space_1} | ${finding.space_2}`)),
     rating(t("Fitted", "实际"), finding.fitted), rating(t("Required", "要求"), finding.required.join(" / ")),
     h("span.tag", { class: tone }, name),
     finding.defect ? citation(finding.defect) : h("p.path", [finding.verdict === "cannot_tell" && finding.reason, finding.citation].filter(Boolean).join(" ")));

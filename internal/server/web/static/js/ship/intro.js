@@ -4,5 +4,5 @@ import { h } from "../dom.js";
 import { exampleButtons } from "../start.js";
 
 export function intro(title, lead, examples) {
-  return h("div.intro", h("h1", title), h("p.lead", lead), examples.length > 0 && exampleButtons(examples));
+  return h("div.intro", h("h2", title), h("p.lead", lead), examples.length > 0 && exampleButtons(examples));
 }

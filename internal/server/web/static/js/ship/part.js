@@ -32,7 +32,7 @@ export function draw(root) {
       if (lastSeen[name] !== facts) tools[name].factsChanged();
     };
     const switcher = segments(t("Tool", "工具"), Object.entries(tools).map(([name, tool]) => [name, tool.title()]), current, choose);
-    fill(root, h("div.sheet.bridge", switcher, panel, views));
+    fill(root, h("div.sheet.bridge", h("h1.unseen", title()), switcher, panel, views));
     choose(current);
   });
 }

@@ -28,22 +28,31 @@ export function passageCard(passage) {
 }
 
 function fitTag(fit) {
-  if (fit === "matches") return h("span.tag.good", t("For this ship", "适用于本船"));
+  if (fit === "matches") return h("span.tag.good", t("For such ships", "适用于此类船舶"));
   return fit === "conflicts" && h("span.tag.caution", t("For other ships", "适用于其他船舶"));
 }
 
-/** Draws the tables of a passage, with its exact text a click away. */
-function body({ text, tables = [] }) {
-  const quoted = h("blockquote", text.trim().replace(/\n\s*\n/g, "\n"));
-  if (tables.length === 0) return quoted;
-  return [tables.map(table), h("details", h("summary", t("The whole text of the passage", "本段全文")), quoted)];
+/** Shows a passage's prose without Markdown's marks, and then its tables in place of their rows. */
+function body({ text, tables = [], file }) {
+  const markdown = /\.(md|markdown)$/i.test(file);
+  const plain = (line) => (markdown ? withoutMarkdown(line) : line);
+  const rows = new Set(tables.flatMap(({ headings, rows }) => [headings, ...rows]).map((cells) => cells.join("\t")));
+  const isRow = (line) => rows.has(line) || (tables.length > 0 && markdown && /^\|.*\|$/.test(line));
+  const prose = text.split(/[\r\n]+/).map((line) => line.trim()).filter((line) => line && !isRow(line)).map(plain).join("\n");
+  const unsaid = (words) => !prose.includes(plain(words)) && plain(words);
+  return [h("blockquote", raised(prose)), tables.map(({ caption, headings, rows, notes }) => [
+    h("div.scrolls", { tabindex: 0 }, h("table.grid", unsaid(caption) && h("caption", unsaid(caption)),
+      h("thead", h("tr", headings.map((heading) => h("th", { scope: "col" }, raised(heading))))),
+      h("tbody", rows.map((row) => h("tr", row.map((cell) => h("td", raised(cell)))))))),
+    unsaid(notes) && h("p.path", raised(unsaid(notes))),
+  ])];
 }
 
-function table({ caption, headings, rows, notes }) {
-  return [
-    h("div.scrolls", { tabindex: 0 }, h("table.grid", caption && h("caption", caption),
-      h("thead", h("tr", headings.map((heading) => h("th", { scope: "col" }, heading)))),
-      h("tbody", rows.map((row) => h("tr", row.map((cell) => h("td", cell))))))),
-    notes && h("p.path", notes),
-  ];
+function withoutMarkdown(line) {
+  return line.replace(/^#+\s*|\*\*/g, "").replace(/<sup>(.*?)<\/sup>/g, "^$1").replace(/\\([^\w\s])/g, "$1");
+}
+
+/** Raises footnote letters and powers, written as ^a or ^2. */
+function raised(text) {
+  return text.split(/\^([a-z]|\d)/).map((piece, i) => (i % 2 === 1 ? h("sup", piece) : piece));
 }
