@@ -173,7 +173,7 @@ func (r *reader) terminates(s span) bool {
 func (r *reader) isLoss(s span) bool {
 	for i := r.First(s, loss|deem); i < s.To; i = r.First(s.Since(i+1), loss|deem) {
 		segment := r.Around(s, i, pause)
-		if r.isDenied(segment, i) || r.Has(segment.Before(i), cause) && r.Is(i, not) || r.terminates(s.Before(segment.From)) && !r.Is(i, deem) {
+		if r.isDenied(segment, i) || r.Has(segment.Before(i), cause) && r.Is(i, not) || r.Says(i, "约束力", "最终") && strings.Contains(r.Text(s), "仲裁") || r.terminates(s.Before(segment.From)) && !r.Is(i, deem) {
 			continue
 		}
 		if r.Is(i, loss) || !r.Has(segment.Since(i), mild) && !strings.Contains(r.Text(segment.Since(i)), "违约") || r.Has(segment.Since(i), reply) && !strings.Contains(r.Text(segment), "违约") {

@@ -32,7 +32,7 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 	lapse.Sentence = r.index
 	lapse.Late = r.Has(omission, late|otherwise|vague|advance) || r.Has(omission, anaphor) && r.Has(omission, within)
 	lapse.Silence = r.Has(omission, reply|deem) || strings.Contains(r.Text(omission), "沉默")
-	lapse.Bare = r.Says(omission.From, "届时") || r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem|beyond) == omission.To
+	lapse.Bare = r.Says(omission.From, "届时") || strings.Contains(r.Text(omission), "本款") && !r.Has(omission, unitWord) || r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem|beyond) == omission.To
 	lapse.Forfeits = lapse.Hard && (r.forfeits(statement) || r.Has(lapse.Consequence, deem) && r.Has(omission, reply|late) && !r.hasHardBar())
 	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
 		lapse.Cites = r.Word(i + 1)
@@ -43,7 +43,7 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 		}
 	}
 	// Most omissions short of a loss are breaches of the duty, not of its time.
-	if lapse.Hard || lapse.Late {
+	if lapse.Hard || lapse.Late || lapse.Settles && lapse.Silence {
 		r.Attach(r.Passage, lapse)
 	}
 }
@@ -81,7 +81,7 @@ func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 	effect := r.effect(statement, mark)
 	if r.Is(mark, otherwise|deem) {
 		effect = whole
-	} else if effect.Empty() && r.Is(mark, late) && r.Has(segment.Since(mark), remedy) {
+	} else if effect.Empty() && r.Is(mark, delay) && segment.To == statement.To && mark+1 < segment.To && !r.Is(mark+1, not) && !r.Is(segment.To-1, conditionEnd) && mark <= segment.From+1 {
 		effect = whole.Since(mark + 1) // 逾期按日支付违约金
 	}
 	if next := r.Around(statement, effect.From, pause); effect.Empty() || r.Has(next, unitWord) && r.Has(next, within|before|advance) && r.Has(next, modal) {
@@ -100,7 +100,7 @@ func (r *reader) isDefault(segment span, mark int) bool {
 	if r.Is(mark, beyond) {
 		return true
 	}
-	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "过期", "过时", "过后", "超时", "逾时", "迟报", "迟交", "补报") && !strings.HasPrefix(r.Word(mark), "才") {
+	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "过期", "过时", "过后", "逾时", "迟报", "迟交", "补报") && !strings.HasPrefix(r.Word(mark), "才") && !strings.HasPrefix(r.Word(mark), "超") {
 		negation := r.firstNegation(segment)
 		return negation < segment.To && !r.Is(negation+1, beyond) && !r.Says(negation, "无") || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
 	}

@@ -42,17 +42,31 @@ func (r *reader) duty(l *limit, whole span) duty {
 	} else if d.action.To-d.action.From <= 4 && r.Is(d.action.From, verb) && (l.rule == ruleNotice || l.rule == ruleVague) && r.Is(d.action.From, grant|due) {
 		d.action.To = max(whole.To, r.action(rest).To) // "give the Owner 30 days' notice of the test"
 	}
+	if l.rule == ruleNotice && r.Is(d.verb, permit) && r.Is(l.governor, preposition) && !r.Is(d.action.From, verb|selfActing) {
+		d.action = r.action(rest.Since(min(rest.To, r.First(rest, comma)))) // "may, on 7 days' notice to the Owner, stop"
+	}
 	if list := r.Skip(r.sentence.Since(min(whole.To, r.sentence.To)), comma); d.action.Empty() && r.Is(list, colon) {
 		d.action = r.Trim(r.sentence.Since(list), 0) // "shall within 28 days: (a) ...; or (b) ..."
 	}
 	if r.isPassive(v) {
 		d.party = r.agent(clause.Since(v))
+		d.action = r.withSubject(head.Before(v), d.action)
 	} else if listed := r.listSubject(); d.party.Empty() && inCondition && !listed.Empty() {
 		d.party = listed
 	} else if d.party.Empty() || r.Says(d.party.From, "it", "he", "she", "they") {
 		d.party = cmp.Or(r.earlierSubject(v), d.party)
 	}
 	return d
+}
+
+// withSubject extends a passive action over its subject, without which it says little: "be made".
+func (r *reader) withSubject(before, action span) span {
+	const longest = 12
+	subject := r.Trim(before.Since(r.Last(before, pause|label|condition|unless|proviso)+1), conjunction|digits)
+	if subject.Empty() || action.Empty() || action.From-subject.From > longest || r.Has(subject, modal) {
+		return action
+	}
+	return span{From: subject.From, To: action.To}
 }
 
 // listSubject returns the party with which a lead-in ends: "... if the Supplier:".
@@ -182,6 +196,9 @@ func (r *reader) asParty(s span) span {
 	}
 	named := r.Capital(s.To-1) && !r.Is(s.To-1, filler|keep|notice) && !r.Says(s.To-1, "agreement", "contract", "date", "work", "order")
 	plain := s.To-s.From <= 3 && r.Is(s.From, determiner) && !r.Says(s.From, "its") && !r.Is(s.To-1, right|mild|fail|filler|remedy|notice|determiner)
+	if r.Says(s.To-1, "same", "agrees") {
+		return span{}
+	}
 	if named && !r.Has(s, preposition) || plain || r.Is(s.From, pronoun) || strings.Contains(r.Text(s), "part") {
 		return s
 	}

@@ -38,7 +38,7 @@ func (r *reader) enter(index int) {
 // isProviso tells ", provided that" from "as provided in".
 func (r *reader) isProviso(i int) bool {
 	if r.Says(i, "provided") {
-		return r.Is(i-1, comma) && r.Is(i+1, determiner|label|pronoun)
+		return r.Is(i-1, comma) && r.Is(i+1, determiner|label) || r.Is(i+1, pronoun) && !r.Is(i-1, auxiliary) || r.Is(i-1, comma) && r.Capital(i+1)
 	}
 	return r.Is(i, proviso) && (strings.HasPrefix(r.Word(i), "provid") || strings.HasPrefix(r.Word(i), "it being")) && !r.opensSentence(i)
 }
@@ -165,6 +165,8 @@ func (r *reader) mainClauseStart(s span) int {
 			return r.Skip(s.Since(i+1), comma)
 		case r.Is(i, comma|semicolon) && r.hasPredicate(s.Before(i)) && r.opensMainClause(s.Since(i+1)):
 			return i + 1
+		case r.Says(i, "is", "are") && r.Is(r.subjectStart(s, i), determiner) && (r.Is(r.subjectStart(s, i)-1, not|unitWord) || r.Says(r.subjectStart(s, i)-1, "so")):
+			return r.subjectStart(s, i) // "if it does not the option is lost"
 		case r.Is(i, modal) && r.hasPredicate(s.Before(r.subjectStart(s, i))) && r.isMainModal(s, i):
 			return r.subjectStart(s, i)
 		}

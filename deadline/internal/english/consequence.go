@@ -13,6 +13,9 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 		return r.statementEnding(clause.Before(whole.From)), true
 	}
 	if c, ok := r.conditionAround(l.words.From); ok {
+		if only := r.First(c.main, modal) + 1; r.Says(only, "only") && only < c.main.To && r.Has(c.main, permit|right) && l.rule != ruleLasting {
+			return r.outcome(c.main), true // "shall only be entitled to an extension if ..."
+		}
 		if r.isDefault(l, c.premise) && !c.main.Empty() {
 			consequence = r.outcome(r.lastRelative(c.main))
 			return consequence, r.costsRight(action, consequence) || r.isRequirement(l, c.premise, consequence)
@@ -24,7 +27,7 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 		consequence = r.alternative(whole)
 	}
 	if !consequence.Empty() {
-		return consequence, r.costsRight(action, consequence)
+		return consequence, r.costsRight(action, consequence) || r.Is(consequence.From, selfActing) && r.Has(r.near(clause, clause.From, 3), right) || l.lead&beyond != 0 && r.follows(l, after) && r.isLoss(consequence)
 	}
 	consequence = r.conditionOfRight(l, clause.Before(whole.From))
 	return consequence, !consequence.Empty()
@@ -80,7 +83,7 @@ func (r *reader) conditionOfRight(l *limit, head span) span {
 		return r.outcome(main) // "shall indemnify the Buyer, provided that it is notified promptly"
 	}
 	for i := head.From; i < head.To && l.rule != ruleVague; i++ {
-		if r.Says(i, "only") && r.Has(head.Since(i), right|reply) && (i == head.From || r.Says(i+1, "to", "for", "those", "where", "when")) {
+		if r.Says(i, "only") && r.Has(head.Since(i), right|reply) && (i == head.From || r.Says(i+1, "to", "for", "those", "where", "when") || r.Is(i-1, permit)) || r.Says(i, "only") && i == l.governor && r.Has(head, permit) && r.Has(head, reply|right) || r.Says(i, "limited") && r.Says(i+2, "those", "claims", "defects") {
 			return r.outcome(head) // "the policy responds only to claims reported within 60 days"
 		}
 	}
@@ -93,7 +96,7 @@ func (r *reader) limitation(l *limit, head span) span {
 		return span{}
 	}
 	head = r.outcome(head)
-	aboutClaims := r.Has(head, reply) || r.Says(l.governor, "raised", "made", "brought", "commenced", "begun") || strings.Contains(r.Text(head), "any action")
+	aboutClaims := !r.Says(l.phrase.From, "later than") && !strings.Contains(r.Text(head), "expir") || r.Has(head, reply) || r.Says(l.governor, "raised", "made", "brought", "commenced", "begun") || strings.Contains(r.Text(head), "any action")
 	if !aboutClaims || !r.isLoss(head) {
 		return span{}
 	}
@@ -106,7 +109,7 @@ func (r *reader) limitation(l *limit, head span) span {
 // isCover reports an indemnity, a warranty or an excuse, which are given on condition of notice.
 func (r *reader) isCover(s span) bool {
 	words := r.Text(s)
-	for _, stem := range [...]string{"indemni", "reimburs", "defend", "harmless", "preclude", "warrants", "refund", "be liable", "excuse"} {
+	for _, stem := range [...]string{"indemni", "reimburs", "defend", "harmless", "preclude", "warrants", "refund", "be liable", "excuse", "entitled to"} {
 		if strings.Contains(words, stem) {
 			return true
 		}
@@ -162,7 +165,7 @@ func (r *reader) mainVerbAfter(l *limit) int {
 		return m
 	}
 	piece := rest.Before(r.First(rest, comma))
-	for v := piece.To - 1; v > piece.From; v-- {
+	for v := piece.To - 1; v >= piece.From; v-- {
 		finite := r.Is(v, deem|loss) && !r.Is(v-1, auxiliary|determiner) && !r.Has(piece.Before(v), loss|deem) || r.Says(v, "is", "are")
 		if finite && !r.Is(v, nested) && !r.Is(v-1, conjunction|relative) && (r.isLoss(piece.Since(v)) || r.Has(piece.Since(v), remedy)) {
 			return v
@@ -204,11 +207,18 @@ func (r *reader) alternative(whole span) span {
 func (r *reader) opensAlternative(rest span, i int) bool {
 	near := r.near(rest, i+1, 9)
 	switch r.Word(i) {
-	case "otherwise", "in default", "after that":
+	case "that":
+		return r.Says(i-1, "after") && r.Is(i-2, pause|conjunction) && r.Is(i+1, comma|determiner|pronoun)
+	case "otherwise", "in default":
 		return r.Is(i-1, pause|conjunction)
+	case "thereafter":
+		return r.Is(i-1, modal) && r.Is(i+1, selfActing|loss) || r.Is(i-1, conjunction) && r.isLoss(near)
 	case "before":
 		return r.startsSubject(i+1) && r.Has(near, permit) && r.Has(rest.Since(i), remedy)
 	case "or", "or otherwise":
+		if m := r.First(near, modal); r.Is(i-1, comma) && r.startsSubject(i+1) && m < near.To && r.settles(rest.Since(i+1)) {
+			return true // ", or the decision shall stand"
+		}
 		at := r.lossWord(near)
 		isPredicate := at <= i+2 && r.Is(at, forfeit|deem) && !r.Says(at, "waiver") || r.Has(near.Before(at+1), modal|auxiliary)
 		return at < near.To && isPredicate && !r.Says(i+1, "being") && !r.Has(near.Before(at), pause|condition|conjunction|relative) && !r.Has(r.Around(rest, i, pause).Before(i), relative)

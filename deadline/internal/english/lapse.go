@@ -44,7 +44,7 @@ func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 	act := r.omittedAct(omission)
 	lapse.Sentence = r.index
 	lapse.Hard = lapse.Hard || r.isOption(act) || r.isLoss(effect) && (act.Empty() || !r.isPerformance(act) || r.isPlainLoss(effect))
-	lapse.Settles, lapse.Late, lapse.Bare = r.settles(effect), r.speaksOfTime(omission), r.namesNoAct(omission)
+	lapse.Settles, lapse.Late, lapse.Bare = r.settles(effect) || r.freesOther(effect), r.speaksOfTime(omission), r.namesNoAct(omission)
 	lapse.Silence = r.isAnswer(act) || r.isAnswer(omission) || r.Says(r.First(omission, fail), "silent", "silence", "quiet")
 	lapse.Forfeits = lapse.Hard && !r.hasHardConsequence() && (r.forfeits(clause) || r.Has(effect, deem) && lapse.Silence && !r.deemsReceipt(clause))
 	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
@@ -169,7 +169,7 @@ func (r *reader) readStrayLoss(clause span) bool {
 	if at == clause.To {
 		return false
 	}
-	if _, inCondition := r.ownClause(at); inCondition || r.deemsReceipt(clause) || !r.Is(at, forfeit|deem) && !r.Has(clause, late|fail) || !r.isPlainLoss(clause) || !r.hintsAtDefault(clause, at) {
+	if _, inCondition := r.ownClause(at); inCondition || r.deemsReceipt(clause) || !r.Is(at, forfeit|deem) && !r.Has(clause, late|fail|unitWord) || !r.isPlainLoss(clause) || !r.hintsAtDefault(clause, at) {
 		return false
 	}
 	bars := r.Recent()
@@ -188,6 +188,9 @@ func (r *reader) readStrayLoss(clause span) bool {
 
 // hintsAtDefault reports a word of omission or lateness in a clause, besides the loss at token at.
 func (r *reader) hintsAtDefault(clause span, at int) bool {
+	if len(r.repeats) > 0 || r.hasBarIn(clause) && r.Bars[len(r.Bars)-1].Rule == ruleMention && r.Has(clause, not|beyond) {
+		return r.Has(clause, after|beyond|not|fail)
+	}
 	for i := clause.From; i < clause.To; i++ {
 		hints := r.Is(i, fail|late|unless|otherwise) && !r.Says(i, "otherwise", "only if") || r.Is(i, not) && !r.Is(i-1, modal) && r.Has(r.near(clause, i, 5), reply|late)
 		if hints && i != at && !r.Is(i, nested) {

@@ -219,7 +219,7 @@ func (r *reader) isLapse(l *limit, clause span) bool {
 func (r *reader) isMention(l *limit) bool {
 	named := l.lead&anaphor != 0 || r.Says(l.words.From-1, "the")
 	short := l.period.Unit != passage.Month && l.period.Unit != passage.Year
-	return named && short && r.Says(l.words.To, "period") && r.Has(r.sentence, notice|fail|late|reply|window|remedy) && !r.Has(r.sentence, keep)
+	return named && short && r.Says(l.words.To, "period", "allowed") && r.Has(r.sentence, notice|fail|late|reply|window|remedy|loss) && !r.Has(r.sentence, keep)
 }
 
 // countsBack tells "10 days before the meeting" from "has 10 days before the Owner may act".
@@ -258,7 +258,7 @@ func (r *reader) merelyHappens(l *limit, clause span) bool {
 	if r.Is(l.governor, occur) || r.Says(l.governor, "or") && r.Is(l.governor-1, throughout) {
 		return true
 	}
-	if r.Says(l.words.From-1, "minimum") || r.Says(l.governor, "at any time") && !r.Has(clause, permit) {
+	if r.Says(l.words.From-1, "minimum") || strings.HasPrefix(r.Word(l.governor), "matur") || r.Says(l.governor, "at any time") && !r.Has(clause, permit) {
 		return true
 	}
 	if r.Has(near.Before(l.words.From), reply|fail) {
@@ -325,6 +325,9 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 	state := r.Last(head, persist|fail)
 	if r.follows(l, persist) && (inCondition || r.Has(r.sentence, remedy)) && (state < head.From || r.Is(l.next, auxiliary) || strings.HasPrefix(r.Word(l.next), "ha")) {
 		return true // "more than 30 days overdue"
+	}
+	if r.Says(l.governor, "after") && r.follows(l, after) && r.Is(l.governor-1, receipt|reply) {
+		l.lead |= beyond // "a notice given after the 60th day"
 	}
 	if l.lead&beyond != 0 && r.follows(l, after|beyond) && (inCondition || r.Has(clause, not|loss)) && !r.Has(head, keep) {
 		return true // "no action may be brought more than a year after"

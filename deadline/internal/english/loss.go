@@ -32,7 +32,7 @@ func (r *reader) isPlainLoss(s span) bool {
 // deemsAnswer reports whether what is deemed at token i is an acceptance, a refusal or an end.
 func (r *reader) deemsAnswer(s span, i int) bool {
 	words := r.Text(r.near(s, i, 9))
-	for _, stem := range [...]string{"accept", "approv", "consent", "agree", "reject", "den", "declin", "withdraw", "terminat", "cancel", "correct", "elect"} {
+	for _, stem := range [...]string{"accept", "approv", "consent", "agree", "reject", "den", "declin", "withdraw", "terminat", "cancel", "correct", "elect", "valid", "final", "accura"} {
 		if strings.Contains(words, " "+stem) || strings.Contains(words, " un"+stem) || strings.Contains(words, " dis"+stem) {
 			return true
 		}
@@ -51,7 +51,7 @@ func (r *reader) isHarmless(s span, i int) bool {
 	case strings.HasPrefix(word, "no "):
 		// "this Agreement shall terminate, and they shall have no further obligations"
 		return r.Has(s.Before(i), selfActing|permit)
-	case word == "final and binding" || word == "be final" || word == "conclusive":
+	case word == "final and binding" || strings.HasSuffix(word, " binding") || word == "be final" || word == "conclusive":
 		return strings.Contains(r.Text(s), "arbitra") || r.Says(i-3, "which", "whose")
 	case word == "barred":
 		return r.Says(i-2, "would") // a statute's bar, which the clause only mentions
@@ -100,7 +100,7 @@ func (r *reader) deniesRight(s span) bool {
 		if start := r.Trim(s, conjunction).From; m == first && r.Is(start, not) && !r.Says(start, "without") {
 			return r.Has(s, right)
 		}
-		if at := r.First(predicate, not); at < predicate.To && r.Has(r.near(s, at, 5), right|reply) {
+		if at := r.First(predicate, not); at < predicate.To && !r.Says(at, "without") && r.Has(r.near(s, at, 5), right|reply) {
 			return true
 		}
 	}
@@ -134,18 +134,27 @@ func (r *reader) settles(s span) bool {
 func (r *reader) costsRight(act, consequence span) bool {
 	switch {
 	case r.isAnswer(act):
-		return r.isLoss(consequence) || r.settles(consequence) || r.isOption(act) || strings.Contains(r.Text(consequence), "be free to")
+		return r.isLoss(consequence) || r.settles(consequence) || r.isOption(act) || r.freesOther(consequence)
 	case r.isPerformance(act):
 		return r.isPlainLoss(consequence) && (r.Has(consequence, forfeit) || !r.Is(r.First(consequence, modal), permit))
 	}
 	return r.isLoss(consequence)
 }
 
+// freesOther reports that the other party may then go ahead: "is free to sell", "may proceed as if approved".
+func (r *reader) freesOther(s span) bool {
+	words := r.Text(s)
+	return strings.Contains(words, " free to ") || strings.Contains(words, " as if ") && r.deemsAnswer(s, max(s.From, s.To-9))
+}
+
 // isPerformance reports an act such as paying or curing, or a state that merely lasts.
 func (r *reader) isPerformance(act span) bool {
+	if be := r.Last(r.near(act, act.From, 9), auxiliary); be > act.From && !r.Is(act.From, verb) {
+		act.From = be // "the fee shall be paid"
+	}
 	for i := act.From; i < r.near(act, act.From, 3).To; i++ {
 		if r.Is(i, persist) || r.Says(i, "pay", "paid", "cure", "cured", "remedy", "remedied", "correct", "corrected",
-			"perform", "comply", "repair", "remove", "fund", "agree", "resolve", "resolved", "settle", "settled", "received") {
+			"perform", "comply", "repair", "remove", "fund", "agree", "resolve", "resolved", "settle", "settled") {
 			return true
 		}
 	}

@@ -92,6 +92,9 @@ func (r *reader) conditionPrecedent(s span) span {
 		return span{}
 	}
 	words := r.Around(s, at, pause|label)
+	if strings.Contains(r.Word(at), "to ") && !strings.HasPrefix(r.Word(at), "as a") {
+		return words.Since(at) // "in order to be eligible"
+	}
 	if !strings.Contains(r.Word(at), "precedent") && !strings.HasPrefix(r.Word(at), "as a") {
 		// "the indemnity is conditioned on ..."
 		if strings.HasPrefix(r.Word(at), "depend") && (!r.Has(words.Before(at), right) || r.Is(at-1, relative)) {

@@ -87,7 +87,7 @@ func (r *reader) isRepeat(l *limit) bool {
 		if r.isFurther(l) && l.lead&anaphor == 0 {
 			return false
 		}
-		if l.lead&anaphor != 0 || !l.ordinal && (r.Says(l.words.From-1, "the") || l.tail&window != 0) {
+		if l.lead&anaphor != 0 || l.rule == "" && r.Says(l.governor, "after") && r.Is(l.next, comma) || !l.ordinal && (r.Says(l.words.From-1, "the") || l.tail&window != 0) {
 			return true
 		}
 		if l.rule == "" || earlier.Period.Unit != l.period.Unit || earlier.Period.Direction != l.period.Direction || earlier.Sentence == r.index && earlier.Rule == l.rule {
@@ -129,7 +129,7 @@ func (r *reader) addBar(l *limit) {
 	}
 	d := r.duty(l, whole)
 	bar := passage.Bar{
-		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index, Answers: r.isAnswer(d.action) || l.rule == ruleNotice,
+		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index, Answers: r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention,
 		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
 	}
 	bar.Follow(r.consequence(l, whole, d.action))

@@ -269,7 +269,9 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 		return r.startsNewStatement(s, i+1)
 	case r.Says(i, "to"):
 		return r.startsAction(i+1) && !r.Says(i+1, "be") && (l.rule == ruleAllowed && !r.Says(r.First(s.Since(i+1), aside), "in which to", "within which to") || !r.takesInfinitive(i-1))
-	case r.Says(i, "during") && r.Says(i+2, "term"):
+	case r.Says(i, "so"):
+		return r.Is(i+1, determiner) && !r.Says(i-1, "do")
+	case r.Says(i, "because"), r.Says(i, "during") && r.Says(i+2, "term"):
 		return true
 	case r.Says(i, "a", "an"):
 		// "give the Owner within 10 days of the Claim a copy"

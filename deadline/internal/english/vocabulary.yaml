@@ -38,7 +38,7 @@ roles:
     - at least
     - "{no|not|in no event|in no case} {less|fewer|shorter} than"
     - minimum
-  beyond: ["after the {expiration|expiry} of", "{more|longer|later|greater} than", "exceed{|s|ed|ing}", in excess of, beyond, over, "take{|s} longer than"]
+  beyond: ["after the {expiration|expiry} of", "{more|longer|later|greater} than", "exceed{|s|ed|ing}", in excess of, beyond, over, "take{|s} longer than", outside]
   throughout: [for, during, until, till, through, throughout]
   # Between the limiting word and the period.
   filler:
@@ -176,11 +176,11 @@ roles:
   condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as", once]
   unless: [unless, "unless and until", "except {if|where|when}", "save {for|if|where|as to|to the extent}", "only if", "unless otherwise {terminated|notified|advised|cancelled|canceled}"]
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
-  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice, after that]
+  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice]
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}"]
   fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented]
   # They refer to a period without restating it.
-  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out"]
+  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", "after {that|this|such} {time|period}", too late]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -191,13 +191,14 @@ roles:
     - "no {|further} entitlement"
     - "not {|be} entitled"
     - "{surrender|surrenders|abandons} {any|all}"
+    - "{forgo|forgoes|forego|foregoes|forgone}"
   # Words that mean it where they follow a default.
   loss:
     - "{extinguish|extinguished|preclude|precludes|precluded|foreclosed}"
     - "{lose|loses|lost}"
     - "{lapse|lapses|lapsed}"
     - "{bar|bars} {any|all|the|such|recovery}"
-    - "no {|further} {entitlement|right|rights|claim|obligation|obligations|liability|recourse}"
+    - "no {|further} {responsibility|remedy|effect|entitlement|right|rights|claim|obligation|obligations|liability|recourse}"
     - "not {|be} {liable|eligible|obligated|obliged|responsible|valid|recoverable|payable}"
     - "not be {considered|allowed|reimbursed|honored|honoured|entertained|accepted|recognized|adjusted|extended}"
     - "{irrecoverable|unrecoverable|inadmissible|unenforceable|ineffective|shut out}"
@@ -219,6 +220,14 @@ roles:
     - "{prohibit|prohibits} any action"
     - be bound by
     - "{is|are} final"
+    - "{hereby|be|is|are} {released|discharged}"
+    - "{be|is|are|become|becomes} binding"
+    - "{considered|deemed|treated as} final"
+    - "{revert|reverts} to"
+    - "{means|implies} {consent|acceptance|approval}"
+    - too late
+    - of no further force or effect
+    - "{acceptance|approval} {shall|will} occur"
   deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
@@ -231,23 +240,36 @@ roles:
     - entertain
     - bring a
     - recoverable
+    - exclusivity
+    - license
+    - licence
+    - allowance
+    - invoice
+    - guarantee
+    - liable
+    - responsible
+    - entitled
+    - cover
+    - coverage
+    - benefit
+    - benefits
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
   mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential]
-  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}"]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}"]
   # What follows a default short of loss.
   remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals]
   # Acts whose omission is silence.
-  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for]
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|inspect|examine|test|renew|extend|return|countersign|verify}"]
 
-  determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no"]
+  determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no", the right, the option]
   pronoun: [it, they, he, she, we, you, there]
   preposition: [of, to, in, "on", at, by, for, from, with, under, upon, into, against, between, among, as, after, before, following, during, without, within, regarding, concerning, per, via, pursuant to, in accordance with, prior to, subject to, through]
   conjunction: [and, or, and/or, but, nor]
   relative: [which, that, who, whom, whose, whether, as, what]
   # They end a trigger or consequence by starting something else.
-  aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not", whether, with interest, following which, or as otherwise, unless otherwise, so the, in full]
+  aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not", whether, with interest, following which, or as otherwise, unless otherwise, in full]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
   plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as]
