@@ -1,9 +1,13 @@
 package ship
 
-import "github.com/proviso/proviso/lang"
+import (
+	"github.com/proviso/proviso/lang"
+	"github.com/proviso/proviso/ship/internal/fact"
+)
 
-// ReadCase is [Rulebook.ReadFacts] together with what the text says of a
-// division: its spaces, which is above, and the conditions of footnotes.
+// ReadCase is [Rulebook.ReadFacts] together with what the text says of the
+// case in hand: an engine's speed, a division's spaces, which is above, and the
+// conditions of footnotes. Bare metres are taken for the ship's length.
 func (b *Rulebook) ReadCase(text string) Facts {
 	q := b.reader.Read(text[:min(len(text), MaxQuestion)])
 	s := state{known: q.Facts}
@@ -12,6 +16,18 @@ func (b *Rulebook) ReadCase(text string) Facts {
 	}
 	if len(q.Loose) == 0 {
 		return s.encode()
+	}
+	length := fact.Value{Fact: b.fact("length")}
+	var lengths []fact.Set
+	for _, figure := range q.Loose {
+		if v, ok := figure.As(length.Fact); ok && len(figure.Units) > 0 && figure.Units[0].Name == "m" {
+			lengths = append(lengths, v.Set)
+		}
+	}
+	if len(lengths) > 0 && !s.known.Has(length.Fact) {
+		// Two figures are the ends of a range.
+		length.Set = lengths[0].Or(lengths[len(lengths)-1])
+		s.known = s.known.With(length)
 	}
 	return b.ReadFacts(text).With(s.encode())
 }

@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ func (c *check) checkDivision() {
 	if len(c.expected.Values) == 1 && slices.ContainsFunc(ratings, func(k claim) bool { return len(k.values) == 1 && k.stance == asserted && k.firm() && !k.elsewhere }) {
 		ratings = slices.DeleteFunc(ratings, func(k claim) bool { return len(k.values) > 1 && statesRating(k) })
 	}
-	main, rest := principal(ratings, statesRating)
+	main, rest := principal(withoutSuperseded(ratings), statesRating)
 	c.result.HasTableLookup = c.result.HasTableLookup || len(ratings)+len(tables) > 0
 	c.checkTables(tables, main)
 	if c.expected.Status == ship.Answered && len(c.expected.Values) == 0 {
@@ -43,6 +42,29 @@ func (c *check) checkDivision() {
 	c.checkReply()
 }
 
+// withoutSuperseded drops the printed rating of "the table has A-0, but note e allows B-0".
+func withoutSuperseded(claims []claim) []claim {
+	i := slices.IndexFunc(claims, func(k claim) bool { return !k.elsewhere })
+	if i < 0 || i+1 == len(claims) {
+		return claims
+	}
+	printed, next := claims[i], claims[i+1]
+	turns := next.sentence.has("turn")
+	var superseded bool
+	switch noted := next.sentence.has("footnote"); {
+	case next.elsewhere || slices.Equal(printed.values, next.values):
+	case statesRating(printed):
+		// A footnote is claimed that the cell does not have.
+		superseded = noted && turns && next.stance == asserted && !next.footnoted()
+	case prints(printed.branches[0], printed.values[0]) && statesRating(next):
+		superseded = noted && turns || next.stance == asserted && (noted || turns || next.sentence.infers())
+	}
+	if superseded {
+		return slices.Delete(claims, i, i+1)
+	}
+	return claims
+}
+
 // harmless reports whether a further rating is one that the cell prints, or a higher one that is said to do as well.
 func (c *check) harmless(k claim) bool {
 	return prints(k.branches[0], k.values[0]) || k.sentence.is(0, "footnote") || k.sentence.has("allowed") && (c.exceeds(k.values[0]) || !k.firm() || k.sentence.has("reference"))
@@ -53,6 +75,9 @@ func (c *check) harmless(k claim) bool {
 func (c *check) ratingClaims() []claim {
 	offered := c.offeredRating()
 	claims := c.claims(func(m *mention) bool {
+		if m.kind == ratingKind && m.stance == conditional && m.sentence.has("allowed") && c.exceeds(m.values[0]) {
+			return false
+		}
 		return m.kind == ratingKind && (m.values[0] != offered || !c.question.has("enough", "asks_leave") || !c.exceeds(offered))
 	})
 	if !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague && k.stance == asserted && !k.elsewhere }) {
@@ -188,58 +213,6 @@ func (c *check) checkReply() {
 		c.agree(m.sentence.text(0, 0))
 		c.concluded = true
 	}
-}
-
-// otherDivision reports whether context speaks of another cell than the branch's.
-func (c *check) otherDivision(b ship.Result, context string) bool {
-	said := c.book.ReadCase(context)
-	if len(said) == 0 {
-		return false
-	}
-	facts := maps.Clone(b.Facts)
-	if said["space_1"] != "" || said["space_1.category"] != "" {
-		if said["space_2"] == "" && said["space_2.category"] == "" {
-			if c.otherRoom(b, said) {
-				return true
-			}
-			maps.DeleteFunc(said, isAboutSpaces)
-		} else if said["space_above"] == "" && c.sameRooms(b, said) {
-			maps.DeleteFunc(said, isAboutSpaces)
-		} else {
-			maps.DeleteFunc(facts, isAboutSpaces)
-		}
-	}
-	if said["division"] == "bulkhead" {
-		delete(facts, "space_above")
-	}
-	return c.leadsElsewhere(facts.With(said))
-}
-
-func isAboutSpaces(name string, _ ship.Value) bool { return strings.HasPrefix(name, "space_") }
-
-func (c *check) sameRooms(b ship.Result, said ship.Facts) bool {
-	second := ship.Facts{"space_1": said["space_2"], "space_1.category": said["space_2.category"]}
-	return !c.otherRoom(b, said) && !c.otherRoom(b, second) && (said["space_1"] != said["space_2"] || said["space_1.category"] != said["space_2.category"])
-}
-
-// otherRoom reports whether the first room that is spoken of has the category of neither side.
-func (c *check) otherRoom(b ship.Result, said ship.Facts) bool {
-	room, category := said["space_1"], said["space_1.category"]
-	if category == "" && (room == b.Facts["space_1"] || room == b.Facts["space_2"]) {
-		return false
-	}
-	facts := maps.Clone(b.Facts)
-	maps.DeleteFunc(facts, isAboutSpaces)
-	cells := c.ask(facts.With(ship.Facts{"space_1": room, "space_2": room, "space_1.category": category, "space_2.category": category})).Cells
-	return len(b.Cells) > 0 && !slices.ContainsFunc(cells, func(own ship.Cell) bool {
-		return slices.ContainsFunc(b.Cells, func(cell ship.Cell) bool { return own.Row == cell.Row || own.Row == cell.Column })
-	})
-}
-
-func sharesCell(a, b ship.Result) bool {
-	return len(a.Cells) == 0 || slices.ContainsFunc(a.Cells, func(x ship.Cell) bool {
-		return slices.ContainsFunc(b.Cells, func(y ship.Cell) bool { return x.Row == y.Row && x.Column == y.Column })
-	})
 }
 
 func (c *check) ratings(values []string) string { return rating.Word(c.lang, values) }

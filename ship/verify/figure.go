@@ -27,6 +27,9 @@ func (c *check) checkFigures() {
 		r := c.ruling(b)
 		mainUnits, otherUnits = withUnits(mainUnits, r.main), withUnits(otherUnits, r.all)
 	}
+	if len(mainUnits) == 1 {
+		f.assumeUnit(mainUnits[0])
+	}
 	for _, unit := range mainUnits {
 		f.checkMain(unit)
 	}
@@ -44,6 +47,23 @@ func withUnits(units []string, figures []ship.Figure) []string {
 		}
 	}
 	return units
+}
+
+// assumeUnit gives the unit that was asked for to the bare figure of "the limit is 14.4", unless the answer uses that unit elsewhere.
+func (f figureCheck) assumeUnit(unit string) {
+	if unit == "" || slices.ContainsFunc(f.answer.mentions, func(m *mention) bool { return m.unit == unit }) {
+		return
+	}
+	for _, m := range f.answer.mentions {
+		bare := m.kind == figureKind && f.stated[m].Unit == "" && m.sentence.breaks(m.last+1)
+		if !bare || !m.firm() || m.sentence.index > 0 {
+			continue
+		}
+		f.stated[m], m.unit = ship.Figure{Value: m.number, Unit: unit}, unit
+		if unit == "mm" && m.number < 100 {
+			f.stated[m] = ship.Figure{Value: m.number * 1000, Unit: unit}
+		}
+	}
 }
 
 // claimsIn leaves out the figures that merely repeat the question, and a "one" that is only grammar.

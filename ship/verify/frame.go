@@ -35,6 +35,7 @@ func (s *sentence) applyFrames() {
 		default:
 			open = s.advance(open, i, valued)
 		}
+		concluding[figureKind] = concluding[figureKind] || s.is(i, "total")
 		if valued = valued && !s.breaks(i); s.is(i, "concludes") {
 			for k := range concluding {
 				concluding[k] = true
@@ -52,7 +53,7 @@ func (s *sentence) advance(open frame, i int, valued bool) frame {
 		return frame{}
 	case (s.is(i, "if", "unless") || s.is(i, "when") && s.index > 0) && (open.stance == asserted || open.narrow):
 		return frame{stance: conditional, spent: valued && !s.is(i, "unless")}
-	case s.is(i, "beside") && open.stance == asserted:
+	case (s.is(i, "beside") || s.is(i, "against") && s.breaks(i-1)) && open.stance == asserted:
 		return frame{stance: conditional, narrow: true}
 	case s.breaks(i) && (open.narrow || open.spent && !s.is(i, "so") && !s.is(i+1, "so")):
 		return frame{}

@@ -27,29 +27,48 @@ type mention struct {
 	unit   string
 	// vague marks a class with no minutes, a material, or a table's number without the word "table".
 	vague bool
+	// surveys marks a list of the ratings that exist.
+	surveys bool
+	// bounds marks the rating of "less than A-60", which a denial turns into a demand.
+	bounds bool
 
 	sentence    *sentence
 	first, last int
 	stance      stance
-	// stated marks the value of "it is A-0", demanded one that is called the
-	// requirement, and conclusive one that the answer sums up with.
-	stated, demanded, conclusive bool
+	// stated marks the value of "it is A-0", demanded one that is called the requirement,
+	// pointed one that the answer turns to for this very case, and conclusive one that it sums up with.
+	stated, demanded, pointed, conclusive bool
 }
 
-// weight tells how surely the mention is the answer's conclusion, from 0 to 3.
-func (m *mention) weight() int {
+// weight is how surely a mention is the answer's conclusion.
+type weight int
+
+const (
+	passing weight = iota
+	opening
+	plain
+	firm
+	pointed
+	conclusive
+)
+
+func (m *mention) weight() weight {
 	switch opens := m.sentence.index == 0; {
 	case m.conclusive:
-		return 3
+		return conclusive
+	case m.pointed && (m.demanded || m.stated):
+		return pointed
 	case m.demanded || m.stated && opens:
-		return 2
-	case m.stated || opens:
-		return 1
+		return firm
+	case m.stated:
+		return plain
+	case opens:
+		return opening
 	}
-	return 0
+	return passing
 }
 
-func (m *mention) firm() bool { return m.weight() >= 2 }
+func (m *mention) firm() bool { return m.weight() >= firm }
 
 func (s *sentence) findMentions() {
 	for i := 0; i < len(s.tokens); i++ {
@@ -60,6 +79,7 @@ func (s *sentence) findMentions() {
 		i = m.last
 		if n := len(s.mentions); n > 0 && s.joins(s.mentions[n-1], m) {
 			before := s.mentions[n-1]
+			before.surveys = before.surveys || m.kind == ratingKind && (len(before.values) > 1 || s.is(before.last+1, "and", "range"))
 			before.values, before.last, before.vague = append(before.values, m.values...), m.last, before.vague && m.vague
 		} else {
 			s.mentions = append(s.mentions, m)
@@ -138,71 +158,8 @@ func (s *sentence) joins(before, next *mention) bool {
 	}
 	if s.isMark(link, ",") {
 		// A comma joins only within a list that goes on, as in "A-15, A-30 or A-60".
-		return s.is(next.last+1, "or") && s.mentionAt(next.last+2) != nil && !s.is(before.first-1, "is")
+		goesOn := (s.is(next.last+1, "or", "and") || s.isMark(next.last+1, ",")) && s.mentionAt(next.last+2) != nil
+		return goesOn && !s.is(before.first-1, "is", "firm")
 	}
-	return s.is(link, "or") || s.isMark(link, "/、") || s.is(link, "and", "range") && next.kind != ratingKind || s.isMark(link, "-~") && next.kind == tableKind
-}
-
-// context returns the words around a mention that may say which case it is for.
-func (m *mention) context() string {
-	const reach = 50
-	s := m.sentence
-	before, after := -1, len(s.tokens)
-	for _, other := range s.near(m) {
-		if m.rivals(other) && other.last < m.first {
-			before = other.last
-		} else if m.rivals(other) && other.first > m.last {
-			after = min(after, other.first)
-		}
-	}
-	first := m.first
-	for first > max(before+1, m.first-reach) && !s.is(first, "turn") {
-		first--
-	}
-	if first == before+1 && before >= 0 {
-		first = s.nextBreak(first, m.first, true)
-	}
-	last := s.nextBreak(m.last+1, min(after, m.last+reach), after < len(s.tokens))
-	if s.isMark(last, "(") {
-		if end := s.closing(last); end < after {
-			last = end
-		}
-	}
-	return s.text(first, max(last-1, m.last))
-}
-
-// rivals reports whether other could be the answer in place of m.
-func (m *mention) rivals(other *mention) bool {
-	return other.kind == m.kind && other.unit == m.unit && !other.vague
-}
-
-// near returns the mentions around m, few enough that a long sentence costs no more than its length.
-func (s *sentence) near(m *mention) []*mention {
-	const reach = 8
-	i, _ := slices.BinarySearchFunc(s.mentions, m.first, func(other *mention, first int) int { return other.first - first })
-	return s.mentions[max(i-reach, 0):min(i+reach, len(s.mentions))]
-}
-
-// nextBreak returns the first clause break from i on, or limit. Between two values "and" is one too.
-func (s *sentence) nextBreak(i, limit int, between bool) int {
-	for j := i; j < limit; j++ {
-		if s.breaks(j) {
-			return j
-		}
-	}
-	for j := i; between && j < limit; j++ {
-		if s.is(j, "and", "or") || s.isMark(j, "、") {
-			return j
-		}
-	}
-	return limit
-}
-
-func (s *sentence) closing(open int) int {
-	const reach = 30
-	end := open
-	for end < min(len(s.tokens), open+reach) && !s.isMark(end, ")") {
-		end++
-	}
-	return end
+	return s.is(link, "or") || s.isMark(link, "/、") || s.is(link, "and", "range") && (next.kind != ratingKind || !s.is(before.first-1, "from") && !before.vague) || s.isMark(link, "-~") && next.kind == tableKind
 }

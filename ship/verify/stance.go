@@ -1,5 +1,7 @@
 package verify
 
+import "github.com/proviso/proviso/ship/internal/words"
+
 // stance is how a sentence holds a value. The later a stance is listed, the less it commits to.
 type stance int
 
@@ -16,132 +18,113 @@ const farthest = 8
 // takeStances decides for each mention whether the sentence asserts it. Next is the sentence after it, or nil.
 func (s *sentence) takeStances(next *sentence) {
 	s.applyFrames()
-	heads := map[kind]bool{}
+	var before [figureKind + 1]*mention
 	for i, m := range s.mentions {
 		s.lookBehind(m)
 		end := s.lookAhead(m)
-		taken := s.rejects(end) || i+1 == len(s.mentions) && end+1 >= len(s.tokens) && next != nil && next.rejects(-1)
-		if taken && !m.demanded || s.labelsWrong(m) {
-			m.stance = denied
+		comment := s.comment(end)
+		if comment == "" && i+1 == len(s.mentions) && end+1 >= len(s.tokens) && next != nil {
+			comment = next.comment(-1)
 		}
-		if s.isMark(len(s.tokens)-1, "?") || s.under.has("aside") && !s.has("concludes") {
+		if comment == "wrong" && !m.demanded || s.labelsWrong(m) {
+			m.stance = denied
+		} else if comment == "valid" && m.stance == mentioned || m.stance == asserted && s.compares(m, end) {
+			m.stance = conditional
+		}
+		s.relate(before[m.kind], m, end)
+		before[m.kind] = m
+	}
+	s.applySetting()
+}
+
+// applySetting applies what holds for the whole sentence: its question mark, and the heading above it.
+func (s *sentence) applySetting() {
+	aside := s.isMark(len(s.tokens)-1, "?") || s.under.has("aside") && !s.has("concludes")
+	sums := s.under.has("concludes") && s.index <= s.under.index+1
+	var seen [figureKind + 1]bool
+	for _, m := range s.mentions {
+		if aside || m.surveys {
 			m.stance = max(m.stance, mentioned)
 		}
-		if m.stance == asserted && !heads[m.kind] {
-			heads[m.kind] = true
-			m.conclusive = m.conclusive || s.under.has("concludes") && s.index <= s.under.index+1
+		if sums && m.stance == asserted && !seen[m.kind] {
+			m.conclusive, seen[m.kind] = true, true
 		}
 	}
 }
 
-// lookBehind reads "not A-60", "no need for A-60", "must be A-60" and "is A-60".
-func (s *sentence) lookBehind(m *mention) {
-	linked := true
-	for i := m.first - 1; i >= m.first-farthest; i-- {
-		if linked && s.is(i, "not") && !s.is(i, "firm") {
-			m.stance = denied
-			return
+// relate reads a value against the one before it, which may be nil: "from A-0 to A-60", 一般做A-60，但只要求A-0.
+func (s *sentence) relate(before, m *mention, end int) {
+	start := max(m.first-2*farthest, 0)
+	if before != nil {
+		start = max(start, before.last+1)
+	}
+	for i := m.first - 1; i >= start; i-- {
+		replaces := before != nil && m.kind == ratingKind && (s.is(i, "becomes") || s.is(i, "range", "with") && s.follows(before, "from", "replace"))
+		if replaces && s.pastLinks(i+1) >= m.first && m.stance != denied && !s.has("if", "when", "unless") {
+			before.stance, m.stance, m.demanded = max(before.stance, mentioned), asserted, true
 		}
-		m.stated = m.stated || linked && (s.is(i, "is") || s.isMark(i, ":=|→") || i < 0 && s.breaks(s.pastLinks(m.last+1)))
-		if i < 0 || s.breaks(i) && !s.isMark(i, ":") {
-			return
-		}
-		m.demanded = m.demanded || s.is(i, "firm")
-		linked = linked && (s.is(i, "link", "cites") || m.kind == tableKind && s.describes(i, m.first))
-	}
-}
-
-func (s *sentence) pastLinks(i int) int {
-	for n := 0; n < farthest && s.is(i, "link") && !s.is(i, "valid", "wrong", "not"); n++ {
-		i++
-	}
-	return i
-}
-
-// describes reports whether token i may be part of a table's description, as in "not the cargo ship Table 9.5" and 不是货船的表9.5.
-func (s *sentence) describes(i, table int) bool {
-	if s.at(table-1).Text == "的" {
-		return !s.is(i, "firm") && table-i <= 4
-	}
-	for j := i; j < table; j++ {
-		if s.at(j).Han() || s.is(j, "link", "cites", "firm") {
-			return false
+		if s.is(i, "here") || s.is(i, "turn") && before != nil {
+			m.pointed = m.pointed || s.namesNothing(i, end)
 		}
 	}
-	return s.at(i-1).Text == "the" || s.at(i-2).Text == "the"
 }
 
-// lookAhead reads "A-60 is not required", "A-0 is correct" and "A-0 if sprinklers are fitted". It returns the clause's end.
-func (s *sentence) lookAhead(m *mention) int {
-	start := s.pastGloss(m)
-	end, alone := s.predicate(m, start)
-	linked, negated := true, false
-	for i := start; i < end && m.stance != denied; i++ {
-		switch {
-		case linked && alone && (s.is(i, "wrong") && !negated || negated && s.is(i, "valid") || s.is(i, "not") && s.breaks(i+1)):
-			m.stance = denied
-		case linked && s.is(i, "not"):
-			negated = true
-		case linked && !negated && s.is(i, "right"):
-			m.stance, m.demanded = asserted, true
-		case linked && !negated && s.is(i, "valid", "firm"):
-			m.demanded = m.demanded || m.kind != tableKind || alone
-		case linked && s.is(i, "means") && s.index > 0, alone && s.is(i, "aside"):
-			m.stance = max(m.stance, mentioned)
-		case s.is(i, "if") || s.is(i, "when") && s.index > 0:
-			m.stance = max(m.stance, conditional)
-		}
-		// A figure's unit stands between it and its verb.
-		linked = linked && (s.is(i, "link", "not", "valid", "if") || m.kind == figureKind && i <= m.last+3)
-	}
-	if alone && m.kind == tableKind && s.is(end+1, "for_another") && len(s.mentions) > 1 && s.mentions[0] != m {
-		m.stance = max(m.stance, conditional)
-	}
-	return end
-}
-
-// pastGloss returns where the verb of "Table 9.5 (cargo ships) does not apply" starts, for a mention before the bracket or at its end.
-func (s *sentence) pastGloss(m *mention) int {
-	end := m.last + 1
-	if s.isMark(end, "(") || m.kind == figureKind && s.isMark(m.first-1, "(") {
-		end = s.closing(end)
-	}
-	if s.isMark(end, ")") && s.is(end+1, "link", "not", "wrong", "if") {
-		return end + 1
-	}
-	return m.last + 1
-}
-
-// predicate returns the end of what is said of a mention, and whether no other value stands in it.
-func (s *sentence) predicate(m *mention, start int) (end int, alone bool) {
-	end, alone = s.nextBreak(start, min(len(s.tokens), start+2*farthest), false), true
-	for _, other := range s.near(m) {
-		if other.first >= start && other.first < end && !other.vague && (other.kind != figureKind || m.kind == figureKind) {
-			alone = false
-			if other.kind == m.kind {
-				end = s.nextBreak(start, other.first, true)
-			}
+// compares reports whether a table's clause says "also" or "the same".
+func (s *sentence) compares(m *mention, end int) bool {
+	for i := end - 1; m.kind == tableKind && (i >= m.first || !s.breaks(i) && i > m.first-farthest); i-- {
+		if s.is(i, "also") {
+			return true
 		}
 	}
-	return end, alone
+	return false
 }
 
-// rejects reports whether the clause after token i takes back what came before: "but that is wrong", "(incorrect)", 这是误解.
-func (s *sentence) rejects(i int) bool {
+// follows reports whether one of the cues stands before a mention, with only links between.
+func (s *sentence) follows(m *mention, names ...string) bool {
+	i := m.first - 1
+	for i > m.first-farthest && s.is(i, "link") && !s.is(i, names...) {
+		i--
+	}
+	return s.is(i, names...)
+}
+
+// namesNothing reports whether tokens from first up to end are all but free of words that could name another subject.
+func (s *sentence) namesNothing(first, end int) bool {
+	const mostBytes = 9
+	unknown := 0
+	for _, t := range s.tokens[first:end] {
+		if t.Kind == words.Unknown {
+			unknown += len(t.Text)
+		}
+	}
+	return unknown <= mostBytes
+}
+
+// comment returns "wrong" or "valid" if the clause after token i passes
+// judgement on what came before: "but that is wrong", "(incorrect)", 这是对的.
+func (s *sentence) comment(i int) string {
 	bracketed := s.isMark(i, "(")
-	if i++; s.is(i, "turn") {
+	if i++; s.is(i, "turn", "and") {
 		i++
-	}
-	if !bracketed && !s.is(i, "that") {
-		return false
 	}
 	if s.is(i, "that") {
 		i++
+	} else if !bracketed {
+		return ""
 	}
-	if i = s.pastLinks(i); s.is(i, "not") && s.is(s.pastLinks(i+1), "valid") {
-		return s.breaks(s.pastLinks(s.pastLinks(i+1) + 1))
+	judgement := ""
+	switch i = s.pastLinks(i); {
+	case s.is(i, "wrong"):
+		judgement = "wrong"
+	case s.is(i, "not") && s.is(s.pastLinks(i+1), "valid"):
+		judgement, i = "wrong", s.pastLinks(i+1)
+	case s.is(i, "valid"):
+		judgement = "valid"
 	}
-	return s.is(i, "wrong") && s.breaks(s.pastLinks(i+1))
+	if !s.breaks(s.pastLinks(i + 1)) {
+		return ""
+	}
+	return judgement
 }
 
 // labelsWrong reports whether the sentence is "Wrong: A-60" and no more.

@@ -9,14 +9,18 @@ import (
 
 // checkTier checks the NOx tier that the answer applies.
 func (c *check) checkTier() {
-	if !slices.ContainsFunc(c.branches, func(b ship.Result) bool { return c.ruling(b).tier != "" }) {
+	// Beside the right limit, a tier is only as good as its wording.
+	settled := c.concluded
+	if c.expected.Facts["tier"] != "" && settled || !slices.ContainsFunc(c.branches, func(b ship.Result) bool { return c.ruling(b).tier != "" }) {
 		return
 	}
 	fits := func(k claim) func(ship.Result) bool {
 		return func(b ship.Result) bool { return c.ruling(b).tier == "" || slices.Contains(k.values, c.ruling(b).tier) }
 	}
 	holds := func(k claim) bool { return slices.ContainsFunc(k.branches, fits(k)) }
-	claims := c.claims(func(m *mention) bool { return m.kind == tierKind })
+	claims := c.claims(func(m *mention) bool {
+		return m.kind == tierKind && (!settled || m.firm() || m.first == 0 && m.sentence.index == 0)
+	})
 	main, _ := principal(claims, holds)
 	for _, k := range main {
 		switch worded := strings.Join(k.values, "/"); {

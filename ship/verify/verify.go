@@ -111,6 +111,7 @@ type check struct {
 	question, answer *passage
 	// concluded is true once the answer's conclusion was compared and agrees.
 	concluded bool
+	fields    []ship.Field
 	rulings   map[string]ruling
 	// asked counts the look-ups so far.
 	asked  int
