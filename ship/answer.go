@@ -19,6 +19,9 @@ func (t *turn) evaluate(topic *rule.Topic) (rule.Evaluation, bool) {
 	}
 	e := topic.Evaluate(known)
 	t.result.Edition = joinNew(t.result.Edition, topic.File.Edition.In(t.lang))
+	if len(e.Missing) > 0 && topic.ID != fireTopic && slices.ContainsFunc(e.Missing, t.question.Seeks) && t.survey(e) {
+		return e, false
+	}
 	if len(e.Missing) > 0 {
 		t.clarify(topic, e)
 		return e, false
@@ -57,12 +60,15 @@ func (t *turn) answer(topic *rule.Topic) {
 	if !ok {
 		return
 	}
-	t.answered()
 	first := e.Branches[0]
 	figure := first.Rule.Figure(first.Known)
 	verdict, outcome := t.judge(topic, first.Known, figure)
-	t.result.Outcome = cmp.Or(t.result.Outcome, outcome, Outcome(first.Rule.Outcome))
-	if !math.IsNaN(figure) {
+	if outcome = cmp.Or(outcome, t.asAsked(Outcome(first.Rule.Outcome), topic)); outcome == "" && t.asksLeave() && t.result.Status == "" {
+		t.result.Status, t.result.Reason = NotCovered, NoRule
+		t.say(t.lang.Pick("Not covered: no rule settles this very question. The nearest says:", "未收录：没有规则能直接回答此问题。最接近的规则是："))
+	} else {
+		t.answered()
+		t.result.Outcome = cmp.Or(t.result.Outcome, outcome)
 		t.addFigure(first.Rule.Topic, figure)
 	}
 	var main, further []string
@@ -103,6 +109,9 @@ func (t *turn) word(r *rule.Rule, known fact.Values, figure float64) string {
 }
 
 func (t *turn) addFigure(topic *rule.Topic, n float64) {
+	if math.IsNaN(n) {
+		return
+	}
 	figure := Figure{Value: topic.Round(n), Unit: topic.Unit, Topic: topic.ID}
 	if topic.AtLeast != "" {
 		figure.Limit = "minimum"
@@ -111,25 +120,6 @@ func (t *turn) addFigure(topic *rule.Topic, n float64) {
 	}
 	t.result.Values = append(t.result.Values, topic.Format(n))
 	t.result.Figures = append(t.result.Figures, figure)
-}
-
-// judge answers "is 10 enough?" and "does she need 3?".
-func (t *turn) judge(topic *rule.Topic, known fact.Values, limit float64) (string, Outcome) {
-	stated, meets, ok := topic.Judge(known, limit)
-	if !ok {
-		return "", ""
-	}
-	l, figure := t.lang, stated.Words(t.lang)
-	if q := t.question; q.Asks("need") && !q.Has("enough") && !q.Has("allowed") {
-		if n, _ := stated.Set.Number(); meets && n != topic.Round(limit) {
-			return l.Sprintf("%s is not demanded.", "不要求达到 %s。", figure), NotRequired
-		}
-		return "", Required
-	}
-	if meets {
-		return l.Sprintf("%s complies.", "%s 符合要求。", figure), Allowed
-	}
-	return l.Sprintf("%s does not comply.", "%s 不符合要求。", figure), Prohibited
 }
 
 // say adds a line of sentences to the answer.

@@ -101,7 +101,11 @@ func (t *turn) chooseTopics(question string) (beyond string) {
 		}
 		t.topics = raised
 	}
-	return q.Beyond(covering(t.topics))
+	return q.Beyond(covering(t.topics), t.mentioned)
+}
+
+func (t *turn) mentioned(word string) bool {
+	return slices.ContainsFunc(t.topics, func(topic *rule.Topic) bool { return topic.Mentions(word) })
 }
 
 // replies reports whether the text gives the fact that was asked for, and asks nothing itself.
@@ -126,13 +130,16 @@ func (t *turn) followsUp() bool {
 // brought along: "engine room" says where bilge water comes from only if that is asked.
 func (t *turn) hearFacts() {
 	q, covered := t.question, covering(t.topics)
-	if slices.ContainsFunc(t.topics, func(topic *rule.Topic) bool { return topic.ID == fireTopic }) {
+	onDivision := slices.ContainsFunc(t.topics, func(topic *rule.Topic) bool { return topic.ID == fireTopic })
+	if onDivision {
 		t.used = append(t.used, t.book.fact("division"))
+		covered = func(string) bool { return true }
 	} else if t.stated = slices.Concat(t.stated, q.SpaceFacts); len(q.Spaces) > 0 {
 		t.stated = append(t.stated, q.Spaces[0].Known.Keep(func(v fact.Value) bool { return !t.stated.Has(v.Fact) })...)
 	}
 	t.stated = t.stated.Keep(func(v fact.Value) bool {
-		return v.Fact.About == fact.Ship || t.consults(v.Fact) || !q.Incidental(v.Fact, covered)
+		footnoted := onDivision && t.book.reader.Fire.Consults(v.Fact)
+		return v.Fact.About == fact.Ship || footnoted || t.consults(v.Fact) || !q.Incidental(v.Fact, covered)
 	})
 	t.learn(t.stated)
 }
@@ -184,6 +191,9 @@ func (t *turn) target(figure reading.Figure) (fact.Value, bool) {
 func takenBy(topic *rule.Topic, figure reading.Figure) []string {
 	if figure.Dated() {
 		return topic.Takes[reading.DateUnit]
+	}
+	if len(figure.Units) == 0 {
+		return topic.Takes["bare"]
 	}
 	var names []string
 	for _, unit := range figure.Units {

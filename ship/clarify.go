@@ -18,6 +18,7 @@ func (t *turn) clarify(topic *rule.Topic, e rule.Evaluation) {
 		wanted = append(wanted, f.AskedAs(t.known))
 	}
 	missing := slices.DeleteFunc(slices.Clone(t.book.reader.Schema.Facts), func(f *fact.Fact) bool { return !slices.Contains(wanted, f) })
+	missing = prefer(missing, func(f *fact.Fact) bool { return slices.Contains(topic.AskFirst, f.Name) })
 	labels := make([]string, len(missing))
 	for i, f := range missing {
 		labels[i] = f.Label.In(t.lang)
@@ -130,4 +131,25 @@ func firstSentence(text string) string {
 		}
 	}
 	return text
+}
+
+// survey answers a question that asks for the limit itself, as "from what tonnage?" does, with every branch.
+func (t *turn) survey(e rule.Evaluation) bool {
+	branches := t.branches(e.Branches)
+	if len(branches) == 0 {
+		return false
+	}
+	t.answered()
+	for _, b := range e.Branches {
+		if b.Rule != nil && b.Rule.NotCovered == "" {
+			t.cite(b.Rule.Citations()...)
+		}
+	}
+	for _, assumed := range e.Assumed {
+		t.assume(assumed.In(t.lang))
+	}
+	for _, branch := range branches {
+		t.say(branch)
+	}
+	return true
 }

@@ -55,6 +55,9 @@ func (t *turn) answerDivision(topic *rule.Topic) {
 		return
 	}
 	lookup := t.book.reader.Fire.Look(query)
+	if r, ok := t.book.reader.Fire.General(query); ok && !t.spaces[1].Named() && !t.question.Crowded && t.question.Complete() {
+		lookup = fire.Lookup{Readings: []fire.Reading{r}}
+	}
 	if !decided || !lookup.Settled() {
 		t.clarifyDivision(query, lookup, decided)
 		return

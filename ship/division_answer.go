@@ -37,6 +37,10 @@ func (t *turn) rate(q fire.Query, lookup fire.Lookup, class string) {
 func (t *turn) divisionName(q fire.Query) string {
 	first, second := t.spaceName(0), t.spaceName(1)
 	switch {
+	case !t.spaces[0].Named():
+		return t.lang.Pick("as a rule, for this boundary.", "该限界面的一般要求。")
+	case !t.spaces[1].Named():
+		return t.lang.Sprintf("as a rule, for this boundary of the %s.", "%s该限界面的一般要求。", first)
 	case q.Division == fire.Bulkhead:
 		return t.lang.Sprintf("bulkhead between %s and %s.", "%s与%s之间的舱壁。", first, second)
 	case q.Above == 0:
@@ -77,7 +81,7 @@ func (t *turn) accountForSpaces(q fire.Query, lookup fire.Lookup) {
 		if !space.Known.Has(category) && space.Presumed() {
 			t.assume(space.Room.Note.In(l))
 		}
-		if !space.Known.Has(category) && slices.Contains(space.Room.Recalled, q.Group.ID) {
+		if !space.Known.Has(category) && space.Room != nil && slices.Contains(space.Room.Recalled, q.Group.ID) {
 			t.assume(l.Sprintf("Unverified: no source confirmed the category of the %s.", "未经核实：%s的类别未找到出处。", space.Called(l)))
 		}
 		for _, v := range space.Known {

@@ -46,7 +46,7 @@ func matching(q *reading.Reading, topics []*rule.Topic, cues func(*rule.Topic) [
 	var matches []match
 	for _, t := range topics {
 		for _, cue := range cues(t) {
-			if len(cue) > 0 && all(cue, q.Has) && !slices.ContainsFunc(t.Unless, q.Has) {
+			if len(cue) > 0 && all(cue, q.Has) && !slices.ContainsFunc(t.Unless, q.Has) && !slices.ContainsFunc(t.UnlessStated, q.States) {
 				matches = append(matches, match{t, cue})
 			}
 		}
@@ -59,12 +59,12 @@ func (m match) yieldsTo(other match) bool {
 	return other.topic != m.topic && len(other.cue) > len(m.cue) && all(m.cue, func(term string) bool { return slices.Contains(other.cue, term) })
 }
 
-// prefer keeps the matches that are better, if there are any.
-func prefer(matches []match, better func(match) bool) []match {
-	if !slices.ContainsFunc(matches, better) {
-		return matches
+// prefer keeps the items that are better, if there are any.
+func prefer[T any](items []T, better func(T) bool) []T {
+	if !slices.ContainsFunc(items, better) {
+		return items
 	}
-	return slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return !better(m) })
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !better(item) })
 }
 
 func all[T any](items []T, holds func(T) bool) bool {

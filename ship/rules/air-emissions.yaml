@@ -127,10 +127,11 @@ topics:
     zh: NOx 排放限值
     cite: [MARPOL VI/13]
     asked_by: [nox, nox tier nox_figure, nox tier_word nox_figure, nox tier tier_iii need nox_figure, nox tier tier_ii allowed nox_figure]
-    covers: &engines [engine, eca, speed, emergency_generator, capacity, charge]
+    covers: &engines [engine, eca, speed, power_asked, emergency_generator, capacity, charge]
     scope: &scope [seagoing-scope]
     assume: [tier-i, tier-ii, tier-iii]
     takes: &dates {date: [constructed, date]}
+    ask_first: &first [constructed, area, rpm]
     unit: g/kWh
     decimals: 1
     at_most: nox
@@ -145,6 +146,7 @@ topics:
       - {when: {required_tier: III, rpm: ">=130 <2000"}, value: "9 * pow(rpm, -0.2)", cite: *iii, en: "{value} g/kWh: Tier III at {rpm}, by 9 · n^(−0.2).", zh: "{value} g/kWh：Tier III（第III级），额定转速 {rpm}，按 9 · n^(−0.2) 计算。"}
       - {when: {required_tier: III, rpm: ">=2000"}, value: 2.0, cite: *iii, en: "2.0 g/kWh: Tier III, from 2,000 rpm.", zh: 2.0 g/kWh：Tier III（第III级），额定转速 2000 rpm 及以上。}
     notes:
+      - &low-power {when: {required_tier: III, power: "<750"}, cite: [MARPOL VI/13.5.2], en: "Tier III need not apply if total propulsion power is under 750 kW and the design cannot comply.", zh: 推进总功率小于 750 kW 且因设计限制无法满足的，可不适用 Tier III。}
       - &mediterranean {when: {area: mediterranean}, cite: [MARPOL VI/13.6], en: The Mediterranean ECA controls sulphur only., zh: 地中海排放控制区只控制硫，不控制 NOx。}
       - &replaced {when: {engine_change: replaced}, confidence: one_source, cite: [MARPOL VI/13.2.2], en: "A non-identical replacement or an added engine takes the tier in force when it is fitted, not that of the ship's date. A replacement may be Tier II if Tier III is impossible.", zh: 非完全相同的替代柴油机或新增柴油机，按安装当时而非船舶建造日期确定等级。替代柴油机无法满足 Tier III 时可按 Tier II。}
       - &modified {when: {engine_change: modified}, confidence: one_source, cite: [MARPOL VI/13.2.3], en: "An engine that is substantially modified, or uprated by more than 10%, takes the tier of the ship's build date, and Tier I if that is before 2000.", zh: 经实质性改变或功率提高超过 10% 的柴油机，按船舶建造日期确定等级；2000 年以前建造的按 Tier I。}
@@ -158,10 +160,12 @@ topics:
     zh: 适用的 NOx 等级
     cite: [MARPOL VI/13]
     asked_by: [nox tier, nox tier_word, nox rating, nox need, tier_word engine, tier_word need]
-    unless: [nox_figure]
+    unless: [nox_figure, monitor, mist_lance, fire_pump]
+    unless_stated: [container_tiers, tier]
     covers: *engines
     scope: *scope
     takes: *dates
+    ask_first: *first
     rules:
       - {when: {required_tier: I}, id: I, outcome: required, cite: *i, en: "Tier I.", zh: Tier I（第I级）。}
       - {when: {required_tier: II}, id: II, outcome: required, cite: *ii, en: "Tier II.", zh: Tier II（第II级）。}
@@ -173,6 +177,7 @@ topics:
       - {when: {required_tier: I}, cite: *i, en: "At {rpm} the limit is {45 * pow(n, -0.2)} g/kWh.", zh: "转速 {rpm} 时限值为 {45 * pow(n, -0.2)} g/kWh。"}
       - {when: {required_tier: II}, cite: *ii, en: "At {rpm} the limit is {44 * pow(n, -0.23)} g/kWh.", zh: "转速 {rpm} 时限值为 {44 * pow(n, -0.23)} g/kWh。"}
       - {when: {required_tier: III}, cite: *iii, en: "At {rpm} the limit is {9 * pow(n, -0.2)} g/kWh.", zh: "转速 {rpm} 时限值为 {9 * pow(n, -0.2)} g/kWh。"}
+      - *low-power
       - *mediterranean
       - *replaced
       - *modified
@@ -185,6 +190,7 @@ topics:
     covers: *engines
     scope: *scope
     takes: *dates
+    ask_first: *first
     decimals: 1
     let: *limits
     rules:
@@ -201,6 +207,7 @@ topics:
     covers: *engines
     scope: *scope
     takes: *dates
+    ask_first: *first
     decimals: 1
     let: *limits
     rules:
@@ -241,8 +248,8 @@ topics:
     en: Sulphur in fuel
     zh: 燃油硫含量
     cite: [MARPOL VI/14]
-    asked_by: [sulphur, sulphur scrubber]
-    hinted_by: [fuel eca, heavy_oil eca]
+    asked_by: [sulphur]
+    hinted_by: [fuel eca, heavy_oil eca, fuel percent, heavy_oil percent, fuel limit]
     unless: [changeover]
     covers: &fuels [fuel, heavy_oil, eca, engine, other_gas]
     scope: *scope
@@ -292,6 +299,16 @@ topics:
     covers: *fuels
     rules: [*equivalent]
 
+  - id: new-eca-grace
+    en: The first year of a new ECA
+    zh: 新排放控制区的第一年
+    cite: [MARPOL VI/14.7]
+    asked_by: [eca grace, eca sulphur grace]
+    covers: [fuel, duration, length, upkeep]
+    unit: months
+    rules:
+      - {value: 12, en: "For the first 12 months after a new ECA enters into force the sulphur limit there stays at 0.50%; then it is 0.10%.", zh: 新排放控制区生效后的前 12 个月内，硫含量限值仍为 0.50%，其后为 0.10%。}
+
   - id: fuel-changeover
     en: Changing fuel for an ECA
     zh: 进入排放控制区的换油
@@ -306,9 +323,10 @@ topics:
     en: Emission control areas
     zh: 排放控制区
     cite: [MARPOL VI/13.6, MARPOL VI/14.3]
-    asked_by: [eca list, eca start_date, nox eca list, nox eca start_date, sulphur eca list]
+    asked_by: [eca list, eca start_date, nox eca, sulphur eca list, sulphur start_date]
     hinted_by: [eca]
-    unless: [fuel, heavy_oil, scrubber, engine]
+    unless: [fuel, heavy_oil, scrubber, engine, nox_figure, tier_ii, discharge, percent]
+    unless_stated: [rpm, constructed, contract, power]
     covers: [definition, duration]
     rules:
       - en: "NOx and sulphur: North American and US Caribbean (Tier III for ships from 2016), Baltic and North Sea (from 2021), all 0.10% since 2015; Canadian Arctic and Norwegian Sea (in force 2026-03-01, 0.10% from 2027-03-01); North-East Atlantic (due 2027-09-01, 0.10% from 2028-09-01). Sulphur only: the Mediterranean, 0.10% since 2025-05-01. No other sea is a MARPOL ECA."

@@ -88,6 +88,16 @@ topics:
     rules:
       - {value: 15, en: "The PSPC, resolution MSC.215(82), aims at 15 years in “good” condition. The coating is recorded in a Coating Technical File (CTF). Its upkeep is part of the ship's maintenance scheme, which the flag Administration or its recognized organization verifies.", zh: PSPC（MSC.215(82) 决议）的目标使用寿命为 15 年，保持“良好”状态。涂层应记入涂层技术文件（CTF）。其维护纳入船舶的维护计划，由主管机关或其认可组织验证。}
 
+  - id: cargo-tank-protection-life
+    en: Life of other corrosion protection in cargo oil tanks
+    zh: 货油舱替代防腐措施的寿命
+    cite: [SOLAS II-1/3-11.3]
+    asked_by: [coating cargo_tank life]
+    covers: [pspc, duration, upkeep, length]
+    unit: years
+    rules:
+      - {value: 25, confidence: one_source, en: "Corrosion protection or corrosion-resistant material used in place of a coating to MSC.288(87) must last 25 years, to MSC.289(87).", zh: 代替 MSC.288(87) 涂层的其他防腐措施或耐蚀材料，应按 MSC.289(87) 维持 25 年。}
+
   - id: cargo-tank-coating
     en: Corrosion protection of cargo oil tanks
     zh: 货油舱的防腐保护

@@ -20,7 +20,7 @@ topics:
     covers: [opening]
     scope: &scope [solas-scope, chapter-ii-2-scope]
     assume: [five-decks, four-decks, three-decks, two-decks, formula-meant]
-    takes: {persons: [deck_persons_1, deck_persons_2, deck_persons_3, deck_persons_4, deck_persons_5], decks: [decks_served], mm: [clear_width]}
+    takes: {persons: &counts [deck_persons_1, deck_persons_2, deck_persons_3, deck_persons_4, deck_persons_5], bare: *counts, decks: [decks_served], mm: [clear_width]}
     unit: mm
     at_least: clear_width
     rules:
@@ -55,6 +55,31 @@ topics:
       - deck_persons_1=200 deck_persons_2=150 -> 3500
       - deck_persons_1=200 deck_persons_2=150 deck_persons_3=100 deck_persons_4=40 decks_served=2/3/4/5 -> 3500 / 4000 / 4100 / deck_by_deck
       - ship_type=passenger decks_served=3 deck_persons_1=200 deck_persons_2=150 -> needs deck_persons_3
+
+  - id: stairway-occupancy
+    en: Occupancy cases for stairway width
+    zh: 计算梯道宽度的人员分布工况
+    cite: [FSS Code 13.2.1.2.1.3]
+    asked_by: [occupancy, occupancy width stairs, occupancy width escape]
+    unless_stated: [decks_served]
+    covers: [duration, location]
+    scope: *scope
+    rules:
+      - {en: "For a passenger ship, a night case and a day case are worked out for each main vertical zone, and the larger width governs.", zh: 客船应按每个主竖区分别计算夜间和日间两种工况，取其中较大的宽度。}
+
+  - id: sole-escape
+    en: Sole escape from a crew space below the bulkhead deck
+    zh: 舱壁甲板以下船员处所的唯一脱险通道
+    cite: [SOLAS II-2/13.3.2.1.2]
+    asked_by: [width escape sole, width stairs sole, width escape stairs sole]
+    covers: [handrail]
+    scope: *scope
+    assume: [passenger-meant]
+    takes: {mm: [clear_width]}
+    unit: mm
+    at_least: clear_width
+    rules:
+      - {when: {ship_class: passenger}, value: 800, en: "Where a passenger ship is allowed one escape from a rarely entered crew space below the bulkhead deck, the stairway is at least 800 mm clear, with handrails on both sides.", zh: 客船舱壁甲板以下很少进入的船员处所获准只设一条脱险通道时，其梯道净宽不小于 800 mm，两侧设扶手。}
 
   - id: handrails
     en: Handrails on escape routes

@@ -38,6 +38,29 @@ topics:
       - {cite: [SOLAS II-2/10.2.2.4.2], en: "Each required pump delivers at least 80% of the total divided by the required number of pumps, and never less than 25 m³/h.", zh: 每台所要求的消防泵排量不小于总排量除以所需台数的 80%，且不小于 25 m³/h。}
       - {when: {container_tiers: ">=5"}, confidence: one_source, en: The cap of 180 m³/h does not apply to a ship built from 2016 for 5 or more tiers of containers on deck., zh: 2016 年起建造、甲板上载运 5 层及以上集装箱的船舶，不适用 180 m³/h 的上限。}
 
+  - id: each-fire-pump
+    en: Capacity of each fire pump
+    zh: 每台消防泵的排量
+    cite: [SOLAS II-2/10.2.2.4.2]
+    asked_by: [fire_pump capacity each]
+    scope: *scope
+    unit: m³/h
+    at_least: pump_capacity
+    rules:
+      - {value: 25, en: "Each required fire pump delivers at least 25 m³/h, and at least 80% of the total capacity divided by the required number of pumps.", zh: 每台所要求的消防泵排量不小于 25 m³/h，且不小于总排量除以所需台数的 80%。}
+
+  - id: fire-pump-arrangement
+    en: All fire pumps in one compartment
+    zh: 消防泵布置在同一舱室
+    cite: [SOLAS II-2/10.2.2.3.1]
+    asked_by: [fire_pump one_compartment]
+    unless: [emergency_fire_pump]
+    covers: [location]
+    scope: *scope
+    rules:
+      - {when: {ship_class: passenger, gross_tonnage: ">=1000"}, outcome: prohibited, cite: [SOLAS II-2/10.2.2.3.1.1], en: "On a passenger ship of 1,000 GT and upwards, no fire in one compartment may disable all the fire pumps.", zh: 1000 总吨及以上的客船，任一舱室失火都不得使所有消防泵失效。}
+      - {when: [{ship_class: cargo}, {ship_class: passenger, gross_tonnage: "<1000"}], outcome: allowed, cite: [SOLAS II-2/10.2.2.3.1.2], en: "On a cargo ship, or a passenger ship under 1,000 GT, one fire may disable all the fire pumps only if there is an emergency fire pump, with its power and sea suction outside that space.", zh: 货船及小于 1000 总吨的客船，如一个舱室失火会使所有消防泵失效，应另设应急消防泵，其动力源和通海吸口位于该处所之外。}
+
   - id: emergency-fire-pump
     en: Emergency fire pump
     zh: 应急消防泵的配备
@@ -73,6 +96,19 @@ topics:
       - ship_type=cargo gross_tonnage=1999/2000 -> 15 / 25
       - ship_type=passenger gross_tonnage=999/1000 -> 25 / no_rule
 
+  - id: emergency-fire-pump-share
+    en: The emergency fire pump's share of the total capacity
+    zh: 应急消防泵排量占总排量的比例
+    cite: [FSS Code 12.2.2.1.1]
+    asked_by: [emergency_fire_pump capacity share]
+    alone: true
+    unless_stated: [gross_tonnage]
+    covers: [fire_pump]
+    scope: *scope
+    unit: "%"
+    rules:
+      - {value: 40, en: "At least 40% of the fire pumps' total capacity, and never less than 25 m³/h, or 15 m³/h on a cargo ship under 2,000 GT.", zh: 不小于消防泵总排量的 40%，且不小于 25 m³/h；小于 2000 总吨的货船不小于 15 m³/h。}
+
   - id: hydrant-pressure
     en: Pressure at hydrants
     zh: 消火栓压力
@@ -106,7 +142,7 @@ topics:
     en: Length of fire hoses
     zh: 消防水带长度
     cite: [SOLAS II-2/10.2.3.1.1]
-    asked_by: [hose length, hose enough, hose allowed]
+    asked_by: [hose length machinery_space, hose length open_deck, hose enough, hose allowed machinery_space, hose allowed open_deck]
     covers: [duration, width]
     scope: *scope
     takes: {m: [hose_length]}
@@ -118,6 +154,17 @@ topics:
       - {when: {place: open_deck, breadth: ">30"}, value: 25, en: A fire hose on the open deck of a ship over 30 m in breadth is 10 m to 25 m long., zh: 船宽大于 30 m 的船舶，开敞甲板的消防水带长度为 10 m 至 25 m。}
     examples:
       - place=open_deck breadth=30/30.1 -> 20 / 25
+
+  - id: hose-lengths
+    en: Lengths of fire hoses in all spaces
+    zh: 各处所消防水带的长度
+    cite: [SOLAS II-2/10.2.3.1.1]
+    asked_by: [hose length]
+    hinted_by: [hose limit]
+    covers: [duration, width]
+    scope: *scope
+    rules:
+      - {en: "A fire hose is at least 10 m long, and at most 15 m in machinery spaces, 20 m elsewhere, or 25 m on the open deck of a ship over 30 m in breadth.", zh: 消防水带长度不小于 10 m；机器处所不大于 15 m，其他处所不大于 20 m，船宽大于 30 m 的船舶的开敞甲板不大于 25 m。}
 
   - id: machinery-extinguishing
     en: Fixed extinguishing in machinery spaces
@@ -137,6 +184,7 @@ topics:
     zh: 蒸汽机械处所的固定式灭火系统
     cite: [SOLAS II-2/10.5.3.1]
     asked_by: [extinguishing steam]
+    covers: [power_asked]
     scope: *scope
     rules:
       - {when: {power: ">=375", unattended: yes}, outcome: required, en: "A periodically unattended space with steam turbines or enclosed steam engines of 375 kW or more needs fixed gas, high-expansion foam or pressure water-spraying.", zh: 设有总功率不小于 375 kW 的汽轮机或闭式蒸汽机且周期性无人值班的处所，应设固定式气体、高倍泡沫或压力水雾灭火系统之一。}
@@ -162,6 +210,17 @@ topics:
       - ship_type=cargo gross_tonnage=1999/2000 volume=501 -> not_required / required
       - ship_type=passenger gross_tonnage=499/500/500 volume=501/501/500 -> not_required / required / not_required
 
+  - id: local-application-release
+    en: Release of a local application system
+    zh: 局部水基灭火系统的施放方式
+    cite: [SOLAS II-2/10.5.6.2]
+    asked_by: [local_application release]
+    covers: [supply]
+    scope: *scope
+    rules:
+      - {when: {unattended: yes}, outcome: required, en: In a periodically unattended machinery space the local application system has both automatic and manual release., zh: 周期性无人值班的机器处所，局部水基灭火系统应能自动和手动施放。}
+      - {when: {unattended: no}, outcome: not_required, en: In a continuously manned machinery space manual release is enough; automatic release is not required., zh: 连续有人值班的机器处所只需手动施放，不要求自动施放。}
+
   - id: water-fog-applicators
     en: Water fog applicators in machinery spaces
     zh: 机器处所的水雾喷枪
@@ -180,7 +239,7 @@ topics:
     zh: 起居和服务处所的自动喷水器系统
     cite: [SOLAS II-2/10.6]
     asked_by: [sprinkler, extinguishing accommodation]
-    unless: [deck, bulkhead, paint_space]
+    unless: [deck, bulkhead, adjoining, paint_space]
     covers: [detection]
     scope: *scope
     assume: *counted
@@ -354,6 +413,17 @@ topics:
     scope: *scope
     rules:
       - {outcome: prohibited, en: Fixed systems that use halons or perfluorocarbons are banned., zh: 禁止使用卤代烷（哈龙）和全氟化碳的固定式灭火系统。}
+
+  - id: inert-gas-relief
+    en: Relief from the FSS Code's inert gas rules
+    zh: FSS 规则惰性气体要求的放宽
+    cite: [SOLAS II-2/4.5.5.2]
+    asked_by: [inert_gas exemption]
+    covers: [capacity, cargo_tank]
+    unless_stated: [deadweight]
+    scope: *scope
+    rules:
+      - {outcome: allowed, en: "The FSS Code's inert gas rules need not apply to a gas carrier, or a chemical tanker constructed before 2016, with flammable cargo other than oil, if no tank exceeds 3,000 m³, no washing nozzle 17.5 m³/h and no tank's machines 110 m³/h together.", zh: 气体运输船和 2016 年以前建造的化学品船载运油类以外的易燃货物时，如单舱容积不超过 3000 m³、单个洗舱喷嘴不超过 17.5 m³/h、每舱合计不超过 110 m³/h，可不适用 FSS 规则的惰性气体要求。}
 
   - id: inert-gas
     en: Inert gas system

@@ -336,6 +336,7 @@ overrides:
       - {when: {main_vertical_zone: yes}, one: ["5", "9", "10"], gives: A-0}
       - {when: {main_vertical_zone: yes}, one: [fuel_tank], other: [fuel_tank], gives: A-0}
       - {when: {main_vertical_zone: yes}, gives: A-60}
+    general: {when: {main_vertical_zone: yes}, gives: A-60}
   - groups: [passenger_gt36]
     cite: SOLAS II-2/20.5
     en: special category and ro-ro spaces are bounded by A-60. A-0 is allowed against a category (5), (9) or (10) space, and for the deck over a fuel oil tank. MSC.550(108) amended regulation 20 from 1 January 2026; its text was not checked.
@@ -344,6 +345,7 @@ overrides:
       - {one: [ro_ro], other: ["5", "9", "10"], gives: A-0}
       - {one: [fuel_tank], one_below: true, other: [ro_ro], gives: A-0}
       - {one: [ro_ro], gives: A-60}
+    general: {one: [ro_ro], gives: A-60}
   - groups: [passenger_gt36, passenger_le36, cargo, tanker]
     cite: SOLAS II-2/9.2.2.3.4.1
     en: on every ship a sauna is insulated to A-60, except against spaces within its own perimeter, open decks, sanitary spaces, and tanks, voids and auxiliary spaces of little fire risk.
@@ -351,6 +353,7 @@ overrides:
     effects:
       - {one: [sauna], other: ["9.1:5", "9.1:9", "9.1:10"]}
       - {one: [sauna], gives: A-60}
+    general: {one: [sauna], gives: A-60}
   - groups: [tanker]
     cite: SOLAS II-2/9.2.4.2.5
     en: the outer boundaries of accommodation that face the cargo area, and their sides for 3 m, are steel insulated to A-60.
@@ -358,6 +361,7 @@ overrides:
     effects:
       - {when: {faces_cargo_area: yes}, one: ["10"], other: ["1", "2", "3", "4", "5", "9"], gives: A-60}
       - {one: [cargo_deck], other: ["1", "2", "3", "4", "5", "9"], division: bulkhead, gives: A-60}
+    general: {when: {faces_cargo_area: yes}, gives: A-60}
   - groups: [passenger_le36]
     cite: SOLAS II-2/9.2.2.4
     en: on the boundary of a main vertical zone an asterisk is read as A-0, except for categories (8) and (10).

@@ -6,6 +6,9 @@ assumptions:
   not-combination: {when: {ship_type: tanker}, that: {ship_type: not combination_carrier}}
   modern: {that: {constructed: ">=1998-07-01"}, en: She was constructed on or after 1 July 1998., zh: 该船于 1998 年 7 月 1 日或以后建造。}
   not-small: {that: {gross_tonnage: ">=500"}, en: She is of 500 GT or more., zh: 该船不小于 500 总吨。}
+  has-boats: {when: {enclosed_boats: yes}, that: {length: ">=85"}, en: "She carries lifeboats; under 85 m liferafts alone might do.", zh: 该船配有救生艇；船长小于 85 m 时也许可以只配救生筏。}
+  any-climate: {that: {warm_climate: no}}
+  no-free-fall: {that: {free_fall: no}}
   many-persons: {when: {passengers: ">=200"}, that: {persons: ">=200"}}
 
 topics:
@@ -30,7 +33,7 @@ topics:
     unless: [fire_protected, air_support, evacuation_system, immersion_suit, marshalling]
     covers: [capacity, free_fall, weight]
     scope: [solas-scope]
-    assume: [plain-cargo, not-bulk, not-combination, modern, not-small, many-persons]
+    assume: [plain-cargo, not-bulk, not-combination, modern, not-small, many-persons, no-free-fall, has-boats]
     takes: &aboard {persons: [persons]}
     rules:
       - {when: {ship_class: cargo, constructed: "<1986-07-01"}, id: old, cite: [SOLAS III/31.3], en: "A cargo ship constructed before 1 July 1986 keeps her lifeboats, and carries float-free liferafts for 100% of the persons on board, launchable on either side. She has an extra raft where stem or stern is over 100 m from a survival craft.", zh: 1986 年 7 月 1 日以前建造的货船保留原有救生艇，并配可在任一舷降落、能自由漂浮的救生筏，容量为船上总人数的 100%。船首或船尾距艇筏超过 100 m 时加配一只筏。}
@@ -45,21 +48,17 @@ topics:
         en: With side-launched boats, totally enclosed lifeboats for 100% of the persons on board on each side, and liferafts for 100% on each side. Rafts for 100% in all will do if each is under 185 kg and easily moved from side to side. The rules set capacity, not a number of craft.
         zh: 采用舷侧降落时，每舷配全封闭救生艇，容量为船上总人数的 100%；救生筏每舷 100%。如每只筏小于 185 kg 且易于舷对舷转移，救生筏总容量 100% 即可。规则规定的是容量，不是只数。
       - id: standard
-        when:
-          - {ship_class: cargo, ship_type: crude_tanker|product_tanker|asphalt_tanker|chemical_tanker|gas_carrier, constructed: ">=1998-07-01", free_fall: yes}
-          - {ship_class: cargo, ship_type: combination_carrier, constructed: ">=1998-07-01 <2006-07-01", free_fall: yes}
-          - {ship_class: cargo, ship_type: bulk_carrier, length: ">=85", constructed: ">=1998-07-01 <2006-07-01", free_fall: yes}
-          - {ship_class: cargo, ship_type: not tanker|bulk_carrier, length: ">=85", constructed: ">=1998-07-01", free_fall: yes}
+        when: {ship_class: cargo, constructed: ">=1998-07-01", free_fall: yes}
         cite: [SOLAS III/31.1.2]
         en: With a free-fall lifeboat over the stern for 100%, liferafts for 100% on each side, with launching appliances on at least one side.
         zh: 采用船尾自由降落式救生艇（100%）时，救生筏每舷 100%，至少一舷的筏配降落设备。
       - id: free_fall
-        when: [{ship_class: cargo, ship_type: bulk_carrier, length: ">=85", constructed: ">=2006-07-01"}, {ship_class: cargo, ship_type: combination_carrier, constructed: ">=2006-07-01"}]
+        when: [{ship_class: cargo, ship_type: bulk_carrier, length: ">=85", constructed: ">=2006-07-01", free_fall: no}, {ship_class: cargo, ship_type: combination_carrier, constructed: ">=2006-07-01", free_fall: no}]
         cite: [SOLAS III/31.1.8, SOLAS III/31.1.2]
         en: A bulk carrier constructed from 1 July 2006 has a free-fall lifeboat for 100% of the persons on board, and liferafts for 100% on each side. The rafts of at least one side have launching appliances. The rules set capacity, not a number of craft.
         zh: 2006 年 7 月 1 日及以后建造的散货船应配自由降落式救生艇，容量为船上总人数的 100%，救生筏每舷 100%。至少一舷的筏配降落设备。规则规定的是容量，不是只数。
       - id: rafts_only
-        when: {ship_class: cargo, ship_type: not tanker, length: "<85", constructed: ">=1998-07-01"}
+        when: {ship_class: cargo, ship_type: not tanker, length: "<85", constructed: ">=1998-07-01", free_fall: no}
         cite: [SOLAS III/31.1.3]
         en: &rafts-en A cargo ship under 85 m that is not a tanker may carry liferafts alone, for 100% of the persons on board on each side. That becomes 150% on each side unless the rafts are under 185 kg and easily moved across, and 100% must remain on each side after any one craft is lost. She still needs a rescue boat.
         zh: &rafts-zh 船长小于 85 m 的非液货船可以只配救生筏，每舷容量为船上总人数的 100%。如筏不满足小于 185 kg 且易于舷对舷转移，则每舷 150%；任一艇筏损失后每舷仍应保有 100%。仍须配救助艇。
@@ -82,10 +81,15 @@ topics:
       - {when: {ship_class: passenger, voyage: long_international, gross_tonnage: ">=500"}, cite: [SOLAS III/21.1.1], en: "For {persons} persons that is {persons * 0.5} places in boats on each side ({persons * 0.375} at the least) and {persons * 0.25} more in rafts.", zh: "按 {persons} 人计：每舷救生艇 {persons * 0.5} 人（最少 {persons * 0.375} 人），另加救生筏 {persons * 0.25} 人。"}
       - {when: {ship_class: passenger, voyage: short_international, gross_tonnage: ">=500"}, cite: [SOLAS III/21.1.2], en: "For {persons} persons that is {persons * 0.3} places in boats, {persons * 0.7} in rafts and {persons * 0.25} more in rafts.", zh: "按 {persons} 人计：救生艇 {persons * 0.3} 人，救生筏 {persons * 0.7} 人，另加救生筏 {persons * 0.25} 人。"}
       - {when: {ship_class: cargo, length: "<85", ship_type: not tanker, easy_transfer: no}, cite: [SOLAS III/31.1.3], en: "For {persons} persons, 150% is {persons * 1.5} places.", zh: "按 {persons} 人计，150% 为 {persons * 1.5} 人。"}
+      - when: [{ship_class: cargo, free_fall: no, ship_type: tanker, constructed: ">=1998-07-01"}, {ship_class: cargo, free_fall: no, ship_type: not bulk_carrier, length: ">=85", constructed: ">=1998-07-01"}, {ship_class: cargo, free_fall: no, length: ">=85", constructed: ">=1998-07-01 <2006-07-01"}]
+        cite: [SOLAS III/31.1.2]
+        en: She may instead have a free-fall lifeboat over the stern for 100%, with liferafts for 100% on each side.
+        zh: 也可改配船尾自由降落式救生艇（100%），此时救生筏每舷 100%。
       - {when: {ship_type: tanker}, cite: [SOLAS III/31.1.7], en: The lifeboats are fire-protected if the cargo's flashpoint is 60 °C or less., zh: 货物闪点不超过 60 °C 时应为耐火救生艇。}
       - {when: {toxic_cargo: yes}, cite: [SOLAS III/31.1.6], en: Toxic cargo calls for self-contained air support., zh: 载运有毒货物时应有自备空气补给系统。}
     examples:
       - ship_type=general_cargo length=84.9/85 -> rafts_only / standard
+      - ship_type=container_ship free_fall=yes -> standard
       - ship_type=bulk_carrier length=190 constructed=2006-06-30/2006-07-01 -> standard / free_fall
       - ship_type=tanker constructed=1986-06-30/1986-07-01/1998-06-30/1998-07-01 -> old / out_of_scope / out_of_scope / standard
       - ship_type=passenger voyage=long_international gross_tonnage=499/499/500 persons=199/200/199 -> small / long / long
@@ -94,28 +98,44 @@ topics:
     en: Liferafts in place of lifeboats
     zh: 只配救生筏而不配救生艇
     cite: [SOLAS III/31.1.3, SOLAS III/21.1.4]
-    asked_by: [liferaft only allowed, liferaft lifeboat instead, liferaft lifeboat without, lifeboat without allowed]
-    unless: [free_fall, evacuation_system, rescue_boat]
+    asked_by: [liferaft only allowed, liferaft lifeboat instead only allowed, liferaft lifeboat without, lifeboat without allowed, lifeboat need yes_or_no, liferaft only enough]
+    unless: [fire_protected, air_support, immersion_suit, free_fall, evacuation_system, rescue_boat]
     covers: [capacity, weight]
     scope: &scope [solas-scope, chapter-iii-scope]
     assume: [plain-cargo, many-persons]
     takes: *aboard
     rules:
-      - {when: {ship_class: cargo, ship_type: not tanker, length: "<85"}, outcome: allowed, cite: [SOLAS III/31.1.3], en: *rafts-en, zh: *rafts-zh}
-      - when: [{ship_class: cargo, ship_type: tanker}, {ship_class: cargo, length: ">=85"}]
-        outcome: prohibited
+      - &short-cargo {when: {ship_class: cargo, ship_type: not tanker, length: "<85"}, outcome: not_required, cite: [SOLAS III/31.1.3], en: *rafts-en, zh: *rafts-zh}
+      - &other-cargo
+        when: [{ship_class: cargo, ship_type: tanker}, {ship_class: cargo, length: ">=85"}]
+        outcome: required
         cite: [SOLAS III/31.1.3, SOLAS III/31.1.1]
         en: Liferafts alone are not allowed on a ship of 85 m or more, or on an oil tanker, chemical tanker or gas carrier. She needs totally enclosed lifeboats for 100% of the persons on board on each side, or a free-fall lifeboat for 100%, and liferafts as well.
         zh: 不可以只配救生筏：该选项不适用于船长 85 m 及以上的船舶，也不适用于油船、化学品船和气体运输船。应每舷配容量为总人数 100% 的全封闭救生艇，或配 100% 的自由降落式救生艇，并另配救生筏。
-      - {when: {ship_class: passenger, gross_tonnage: "<500", persons: "<200"}, outcome: allowed, cite: [SOLAS III/21.1.4], en: *small-en, zh: *small-zh}
+      - {when: {ship_class: passenger, gross_tonnage: "<500", persons: "<200"}, outcome: not_required, cite: [SOLAS III/21.1.4], en: *small-en, zh: *small-zh}
       - when: [{ship_class: passenger, gross_tonnage: ">=500"}, {ship_class: passenger, persons: ">=200"}]
-        outcome: prohibited
+        outcome: required
         cite: [SOLAS III/21.1.4, SOLAS III/21.1.1]
         en: Liferafts alone are not allowed on a passenger ship of 500 GT or more, or with 200 persons or more. Her lifeboats hold 50% on each side, which the flag may lower to 37.5%, or 30% in all on short international voyages.
         zh: 500 总吨及以上或总人数 200 人及以上的客船不可以只配救生筏。救生艇每舷 50%（主管机关可降至 37.5%）；短程国际航行时总计 30%。
     examples:
-      - ship_type=general_cargo length=84.9/85 -> allowed / prohibited
-      - ship_type=passenger gross_tonnage=499/499/500 persons=199/200/199 -> allowed / prohibited / prohibited
+      - ship_type=general_cargo length=84.9/85 -> not_required / required
+      - ship_type=passenger gross_tonnage=499/499/500 persons=199/200/199 -> not_required / required / required
+
+  - id: rafts-for-boats
+    en: Liferafts in place of some lifeboats
+    zh: 以救生筏代替部分救生艇
+    cite: [SOLAS III/21.1.1, SOLAS III/31.1.3]
+    asked_by: [liferaft lifeboat instead]
+    unless: [free_fall, evacuation_system, rescue_boat]
+    covers: [capacity, weight]
+    scope: *scope
+    assume: [plain-cargo]
+    takes: *aboard
+    rules:
+      - *short-cargo
+      - *other-cargo
+      - {when: {ship_class: passenger}, outcome: allowed, cite: [SOLAS III/21.1.1], en: "On a passenger ship the flag may allow liferafts in place of lifeboats, but the boats on each side must still hold 37.5% of the persons on board, against the usual 50%. Under 500 GT and 200 persons, rafts alone may do.", zh: 客船经主管机关同意可用救生筏代替救生艇，但每舷救生艇仍不得少于船上总人数的 37.5%（通常为 50%）。小于 500 总吨且少于 200 人的客船可以只配救生筏。}
 
   - id: free-fall-lifeboat
     en: Free-fall lifeboat
@@ -157,12 +177,24 @@ topics:
       - {when: {ship_type: chemical_tanker|gas_carrier, toxic_cargo: yes}, outcome: required, en: Lifeboats with self-contained air support (LSA Code 4.8) are required on a chemical tanker or gas carrier whose cargo gives off toxic vapour., zh: 载运散发有毒蒸气货物的化学品船和气体运输船，救生艇应有自备空气补给系统（LSA 规则 4.8）。}
       - {otherwise: true, outcome: not_required, en: Regulation 31.1.6 asks for air support only on chemical tankers and gas carriers whose cargo gives off toxic vapour., zh: 第 31.1.6 条只对载运散发有毒蒸气货物的化学品船和气体运输船要求自备空气补给系统。}
 
+  - id: transferable-liferafts
+    en: Liferafts that count for either side
+    zh: 可舷对舷转移的救生筏
+    cite: [SOLAS III/31.1.1]
+    asked_by: [liferaft weight transfer]
+    alone: true
+    unless_stated: [length]
+    scope: *scope
+    unit: kg
+    rules:
+      - {value: 185, en: "A cargo ship's liferaft counts for either side if it is under 185 kg and stowed for easy side-to-side transfer on one open deck. Rafts for 100% in all will then do, in place of 100% on each side.", zh: 货船的救生筏质量小于 185 kg，且存放在同一层开敞甲板上易于舷对舷转移时，可用于任一舷。此时总容量 100% 即可，不必每舷 100%。}
+
   - id: remote-liferaft
     en: Liferaft at bow or stern
     zh: 船首或船尾的附加救生筏
     cite: [SOLAS III/31.1.4]
     asked_by: [liferaft additional, liferaft lifeboat additional, liferaft survival_craft additional]
-    covers: [distance, location, stowage]
+    covers: [distance, location, stowage, capacity]
     scope: [solas-scope]
     takes: {m: [craft_distance]}
     rules:
@@ -242,9 +274,8 @@ topics:
     en: Number of lifebuoys
     zh: 救生圈数量
     cite: [SOLAS III/32.1.1, SOLAS III/22.1.1]
-    asked_by: [lifebuoy, lifebuoy light count]
-    covers: [length]
-    unless: [electric]
+    asked_by: [lifebuoy]
+    covers: [length, light, electric]
     scope: *scope
     takes: *fitted
     at_least: fitted
@@ -270,7 +301,8 @@ topics:
     zh: 救生圈的自亮灯和救生索
     cite: [SOLAS III/7.1]
     asked_by: [lifebuoy light]
-    covers: [electric]
+    covers: [electric, supply]
+    unless_stated: [length]
     scope: *scope
     rules:
       - {outcome: required, confidence: one_source, en: "At least half of the lifebuoys have self-igniting lights, at least 2 of those also smoke signals, and at least 1 on each side a lifeline.", zh: 至少一半的救生圈带自亮灯，其中至少 2 个兼带烟雾信号；每舷至少 1 个带救生索。}
@@ -298,11 +330,12 @@ topics:
     cite: [SOLAS III/32.3.2, SOLAS III/22.4.1]
     asked_by: [immersion_suit]
     scope: *scope
-    assume: [not-combination]
+    assume: [not-combination, any-climate]
     takes: *aboard
     rules:
       - {when: {ship_class: passenger}, value: 3, cite: [SOLAS III/22.4.1], en: "A passenger ship has 3 immersion suits for each lifeboat, waived for enclosed boats or if she is constantly in warm climates.", zh: 客船每艘救生艇配 3 件救生服；封闭式救生艇或固定在温暖气候航行的可免配。}
-      - {when: {ship_class: cargo}, outcome: required, cite: [SOLAS III/32.3.2], en: "A cargo ship has 1 immersion suit for every person on board. The flag may waive them for a ship constantly in warm climates, but never for a bulk carrier.", zh: 货船应为船上每人配 1 件救生服。固定在温暖气候航行的船舶可由主管机关免除，但散货船不得免除。}
+      - {when: {ship_class: cargo, ship_type: not bulk_carrier|combination_carrier, warm_climate: yes}, outcome: not_required, cite: [SOLAS III/32.3.2], en: "The flag may waive immersion suits for a cargo ship, other than a bulk carrier, that is constantly in warm climates. Otherwise she has 1 for every person on board.", zh: 固定在温暖气候航行的货船（散货船除外），主管机关可免配救生服。否则应为船上每人配 1 件。}
+      - {when: [{ship_class: cargo, warm_climate: no}, {ship_class: cargo, ship_type: bulk_carrier|combination_carrier}], outcome: required, cite: [SOLAS III/32.3.2], en: "A cargo ship has 1 immersion suit for every person on board. The flag may waive them for a ship constantly in warm climates, but never for a bulk carrier.", zh: 货船应为船上每人配 1 件救生服。固定在温暖气候航行的船舶可由主管机关免除，但散货船不得免除。}
     notes:
       - {when: {ship_class: cargo}, cite: [SOLAS III/32.3.2], en: "That is {or(persons, crew)} suits.", zh: "即 {or(persons, crew)} 件。"}
       - {when: {ship_type: bulk_carrier, warm_climate: yes}, cite: [SOLAS III/32.3.2], en: Her warm trade therefore makes no difference., zh: 因此该船在温暖气候航行也不影响此要求。}

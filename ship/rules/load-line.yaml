@@ -82,12 +82,94 @@ topics:
       - {when: {block_coefficient: "<=0.68"}, cite: *block, en: A block coefficient of 0.68 or less makes no change., zh: 方形系数不大于 0.68，不作修正。}
       - {when: {freeboard_type: B}, cite: &depth [Load Lines regulation 31], en: "Depth beyond L/15 adds {deeper:whole} mm, giving {(value + or(short, 0)) * or(factor, 1) + deeper:whole} mm.", zh: "型深超过 L/15 的部分增加 {deeper:whole} mm，得 {(value + or(short, 0)) * or(factor, 1) + deeper:whole} mm。"}
       - {when: {freeboard_type: A}, cite: *depth, en: "Depth beyond L/15 adds {deeper:whole} mm, giving {value * or(factor, 1) + deeper:whole} mm.", zh: "型深超过 L/15 的部分增加 {deeper:whole} mm，得 {value * or(factor, 1) + deeper:whole} mm。"}
+      - {when: {ship_type: unpowered}, confidence: one_source, cite: [Load Lines regulation 27(14)], en: "An unmanned barge with only small gasketed openings may be given 25% less, here {value * 0.75:whole} mm before corrections.", zh: "只有小型衬垫密封开口的无人驳船可减少 25%，未计修正时为 {value * 0.75:whole} mm。"}
       - {cite: [Load Lines regulation 40], en: "This is not yet the summer freeboard: any correction of regulations 29 to 39 that is not made above remains, such as deck line, superstructures, sheer and bow height.", zh: 这还不是夏季干舷：第 29 至 39 条中上文未作的修正（如甲板线、上层建筑、舷弧和船首高度）仍须计入。}
     examples:
       - freeboard_type=A length=24/150.5/365/365.1 -> 200 / 1976 / 3433 / flag
       - freeboard_type=B length=150/200/365 -> 2315 / 3264 / 5303
       - freeboard_type=B60 length=100/100.1/190 -> prohibited / allowed / 2744
       - freeboard_type=increased_B length=200/200.1 -> 3622 / flag
+
+  - id: block-coefficient-correction
+    en: Correction for block coefficient
+    zh: 方形系数修正
+    cite: [Load Lines regulation 30]
+    asked_by: [freeboard block correction]
+    hinted_by: [block correction]
+    unless_stated: [length]
+    scope: *scope
+    decimals: 3
+    rules:
+      - {when: {block_coefficient: ">0.68"}, value: "(min(block_coefficient, 1) + 0.68) / 1.36", outcome: required, en: "The freeboard is multiplied by {value}, which is (Cb + 0.68)/1.36 with Cb taken as at most 1.0.", zh: "干舷乘以 {value}，即 (Cb + 0.68)/1.36，Cb 最大取 1.0。"}
+      - {when: {block_coefficient: "<=0.68"}, value: 1, outcome: not_required, en: "No correction is made at a block coefficient of 0.68 or less; above it the factor is (Cb + 0.68)/1.36.", zh: 方形系数不大于 0.68 时不作修正；大于时乘以 (Cb + 0.68)/1.36。}
+    examples:
+      - block_coefficient=0.68/0.85/1.1 -> not_required / 1.125 / 1.235
+
+  - id: depth-correction
+    en: Correction for depth
+    zh: 型深修正
+    cite: [Load Lines regulation 31]
+    asked_by: [depth_correction, depth_correction freeboard]
+    unless_stated: [freeboard_type, ship_type]
+    covers: [length]
+    scope: *scope
+    rules:
+      - {en: "Where the depth D exceeds L/15, the freeboard is increased by (D − L/15) R mm, with R = L/0.48 below 120 m and 250 from 120 m. A smaller depth earns no reduction unless an enclosed superstructure covers 0.6 L amidships or a trunk runs the whole length.", zh: 型深 D 大于 L/15 时，干舷增加 (D − L/15) R mm；船长小于 120 m 时 R = L/0.48，120 m 及以上时 R = 250。型深较小时不得减少，除非船中 0.6 L 有封闭上层建筑或凸形甲板贯通全长。}
+    notes:
+      - {en: "Here R = {min(length / 0.48, 250)}.", zh: "本船 R = {min(length / 0.48, 250)}。"}
+      - {en: "The increase is {max(depth - length / 15, 0) * min(length / 0.48, 250):whole} mm.", zh: "增加 {max(depth - length / 15, 0) * min(length / 0.48, 250):whole} mm。"}
+
+  - id: least-freeboard
+    en: Floor on the summer freeboard
+    zh: 夏季干舷的下限
+    cite: [Load Lines regulation 40(2)]
+    asked_by: [freeboard floor]
+    unless_stated: [length]
+    covers: [opening]
+    scope: *scope
+    rules:
+      - {confidence: one_source, en: "After all corrections the summer freeboard is at least 50 mm, or 150 mm where hatch covers in position 1 do not meet regulation 16(1) to (5) or 26.", zh: 经各项修正后，夏季干舷不得小于 50 mm；位置 1 的舱口盖不符合第 16(1) 至 (5) 条或第 26 条的，不得小于 150 mm。}
+
+  - id: barge-freeboard
+    en: Freeboard of an unmanned barge
+    zh: 无人驳船的干舷
+    cite: [Load Lines regulation 27(14)]
+    asked_by: [freeboard barge]
+    unless_stated: [length]
+    covers: [opening]
+    scope: *scope
+    rules:
+      - {outcome: allowed, confidence: one_source, en: An unmanned barge with only small gasketed deck openings may be given a freeboard 25% less than that calculated., zh: 甲板上只有小型衬垫密封开口的无人驳船，干舷可比计算值减少 25%。}
+
+  - id: reduced-freeboard
+    en: Conditions for B-60 and B-100
+    zh: B-60 和 B-100 的条件
+    cite: [Load Lines regulation 27]
+    asked_by: [freeboard reduced conditions, freeboard reduced definition, freeboard reduced demand, freeboard reduced length]
+    unless_stated: [length]
+    covers: [opening]
+    rules:
+      - {en: "B-60 takes off up to 60% of the difference between the Type B and Type A tables. It is open to a Type B ship over 100 m with adequate crew protection, freeing arrangements and hatch covers that survives the flooding of 1 compartment. B-100 takes off 100%, if she also meets regulation 26 as a Type A ship and survives the flooding of 2 adjacent compartments.", zh: B-60 最多可减去 B 型与 A 型表列值之差的 60%，条件是船长大于 100 m 的 B 型船舶，船员保护、排水装置和舱口盖均足够，并满足 1 舱破损。B-100 可减去 100%，还须像 A 型船舶一样满足第 26 条，并满足相邻 2 舱破损。}
+
+  - id: freeboard-interpolation
+    en: Lengths between the rows of the tables
+    zh: 表列值之间的船长
+    cite: [Load Lines regulation 28]
+    asked_by: [freeboard interpolation]
+    unless_stated: [length]
+    covers: [length]
+    rules:
+      - {confidence: one_source, en: The freeboard for a length between whole metres is found by linear interpolation., zh: 船长介于整米之间时，干舷按线性内插求得。}
+
+  - id: type-a-eligibility
+    en: Whether a ship can be Type A
+    zh: 能否按 A 型船舶核定
+    cite: [Load Lines regulation 27]
+    asked_by: [type_a yes_or_no, type_a freeboard yes_or_no]
+    unless: [reduced]
+    rules:
+      - {when: {ship_type: dry_cargo|passenger|combination_carrier}, outcome: prohibited, en: "No: Type A is only for ships designed to carry nothing but liquids in bulk. She is Type B, which over 100 m may be reduced as B-60 or B-100.", zh: 不可以：A 型只适用于专为载运散装液体货物设计的船舶。该船属 B 型，船长大于 100 m 时可按 B-60 或 B-100 折减。}
+      - {otherwise: true, outcome: allowed, en: "A ship designed only for liquids in bulk is Type A if her deck openings are small and gasketed and her cargo spaces have low permeability. Over 150 m she must also survive flooding.", zh: 专为载运散装液体货物设计、甲板开口小且有衬垫密封、货舱渗透率低的船舶属 A 型。船长大于 150 m 时还须满足破损要求。}
 
   - id: freeboard-type
     en: Type A or Type B

@@ -58,7 +58,8 @@ topics:
     en: Discharge of oily water
     zh: 含油污水的排放
     cite: [MARPOL I/15, MARPOL I/34]
-    asked_by: [oily_water, oil_filter discharge, oil_filter oily_water discharge, oil_alarm discharge allowed]
+    asked_by: [oily_water, oil_filter discharge, oil_filter oily_water discharge, oil_filter oily_water allowed, oil_filter allowed use, oil_alarm discharge allowed]
+    unless: [holding_tank, exemption]
     covers: &circumstances [cargo_tank, distance, oil_alarm, oil_filter, oil_content, special_area, chemistry, odme]
     scope: &scope [seagoing-scope]
     assume: [bilge-water, from-400, within-limits, far-out, slow-rate, under-way, equipped]
@@ -119,15 +120,27 @@ topics:
     en: Limits on the discharge of oily water
     zh: 含油污水的排放限值
     cite: [MARPOL I/15, MARPOL I/34]
-    asked_by: [oily_water figure_asked, oil_filter figure_asked discharge, oil_filter oily_water figure_asked discharge]
+    asked_by: [oily_water figure_asked, oily_water limit, oil_filter figure_asked discharge, oil_filter oily_water figure_asked discharge]
     hinted_by: [oil_content discharge, oil_content special_area]
-    unless: [allowed]
+    unless: [total_quantity]
     covers: *circumstances
     scope: *scope
     assume: [bilge-water, open-sea, from-400, within-limits, far-out, slow-rate, under-way, equipped]
     takes: *dated
     unit: ppm
     rules: *discharge
+
+  - id: distance-from-land
+    en: Whether a distance from land is required
+    zh: 是否有距陆地距离的要求
+    cite: [MARPOL I/15, MARPOL I/34]
+    asked_by: [oily_water figure_asked distance yes_or_no, oily_water figure_asked limit distance yes_or_no]
+    covers: *circumstances
+    scope: *scope
+    assume: [bilge-water]
+    rules:
+      - {when: {oil_source: machinery}, outcome: not_required, cite: [MARPOL I/15], en: "There is no distance-from-land condition for machinery-space water. The ship is en route and the effluent at most 15 ppm, and nothing is discharged in the Antarctic or Arctic.", zh: 机器处所的含油污水没有距陆地距离的要求。条件是在航行途中且不超过 15 ppm；南极和北极禁止排放。}
+      - {when: {oil_source: cargo_area}, outcome: required, cite: [MARPOL I/34.1], en: "Mixtures from a tanker's cargo area may be discharged only more than 50 nautical miles from the nearest land, outside special areas.", zh: 油船货物区域的含油混合物，只能在特殊区域外、距最近陆地 50 海里以上排放。}
 
   - id: oil-total
     en: Total oil discharged from the cargo area
@@ -171,7 +184,8 @@ topics:
     en: Waiver of oil filtering equipment
     zh: 滤油设备的免除
     cite: [MARPOL I/14.5]
-    asked_by: [oil_filter exemption, oil_filter oily_water exemption]
+    asked_by: [oil_filter exemption, oil_filter oily_water exemption, oil_filter holding_tank, oil_filter oily_water holding_tank]
+    unless_stated: [stationary]
     covers: [special_area, document]
     scope: *scope
     rules:
@@ -181,7 +195,7 @@ topics:
     en: 15 ppm alarm and automatic stop
     zh: 15 ppm 报警和自动停止装置
     cite: [MARPOL I/14]
-    asked_by: [oil_alarm oil_filter need, oil_alarm oily_water need, oil_alarm oil_content need, oil_alarm oil_filter oily_water need, bilge_alarm]
+    asked_by: [oil_alarm oil_filter need, oil_alarm oily_water need, oil_alarm oil_content need, oil_alarm oil_filter oily_water need, oil_alarm oil_filter discharge need, oil_alarm oil_filter oily_water discharge need, bilge_alarm]
     covers: *circumstances
     scope: *scope
     assume: [moving, clean-fuel-tanks, open-sea]

@@ -123,6 +123,7 @@ facts:
   - {name: fuel_tank_ballast, kind: flag, about: ship, en: ballast carried in fuel tanks, zh: 燃油舱装载压载水}
   - {name: scrubber, kind: flag, about: ship, en: approved scrubber, zh: 装有经认可的脱硫装置}
   - {name: free_fall, kind: flag, about: ship, en: free-fall lifeboat, zh: 配有自由降落式救生艇}
+  - {name: enclosed_boats, kind: flag, about: ship, en: side-launched lifeboats, zh: 配有舷侧降落的救生艇}
   - {name: easy_transfer, kind: flag, about: ship, en: liferafts easily moved from side to side, zh: 救生筏易于舷对舷转移}
   - {name: warm_climate, kind: flag, about: ship, en: constantly in warm climates, zh: 固定在温暖气候航行}
 
@@ -282,9 +283,9 @@ topics:
     zh: 舱壁和甲板的耐火完整性
     cite: [SOLAS II-2/9]
     asked_by: [fire_rating, rating a_space, rating bulkhead, rating deck, bulkhead two_spaces, table bulkhead, table deck]
-    hinted_by: [two_spaces, bulkhead a_space, division a_space]
+    hinted_by: [two_spaces, bulkhead a_space, division a_space, deck a_space]
     unless: [nox, sulphur, oily_water, coating, freeboard]
-    covers: [definition, material, length, distance]
+    covers: [definition, material, length, distance, stowage, location, document, supply, other_gas, sludge, charge, power_asked]
     alone: true
     scope: [solas-scope, chapter-ii-2-scope]
     assume: [plain-cargo, not-a-tanker, few-passengers, many-passengers, low-flashpoint, petroleum]

@@ -223,3 +223,15 @@ func (r Reading) Possible(q Query) []string {
 	}
 	return possible
 }
+
+// General returns the reading that an override gives whatever lies on the other side, bar its exceptions.
+func (b *Book) General(q Query) (Reading, bool) {
+	room := q.Spaces[0].Room
+	for _, o := range b.Overrides {
+		e := o.General
+		if e != nil && slices.Contains(o.Groups, q.Group.ID) && q.Known.Satisfy(e.when) && (len(e.One) == 0 || room != nil && slices.Contains(e.One, room.ID)) {
+			return Reading{Override: o, Ratings: []string{e.Gives}, Used: e.when}, true
+		}
+	}
+	return Reading{}, false
+}

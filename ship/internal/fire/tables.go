@@ -32,6 +32,7 @@ type Book struct {
 
 	amended  fact.Values
 	category *fact.Fact
+	consults map[*fact.Fact]bool
 }
 
 // Group is a class of ship, with its two tables. Category numbers and
@@ -69,6 +70,8 @@ type Override struct {
 	Note   `yaml:",inline"`
 	Groups []string `yaml:"groups"`
 	Cite   string   `yaml:"cite"`
+	// General is the rating for a question that does not name both spaces.
+	General *Effect `yaml:"general"`
 }
 
 // Cell is the content of a cell.
@@ -125,7 +128,7 @@ func (b *Book) Symbol(printed string, g *Group) (lang.Text, bool) {
 
 // Compile checks the book and reads its conditions.
 func (b *Book) Compile(schema *fact.Schema) (err error) {
-	b.category = schema.Fact("category")
+	b.category, b.consults = schema.Fact("category"), map[*fact.Fact]bool{}
 	if b.amended, err = schema.Compile(b.Amended); err != nil {
 		return err
 	}
@@ -139,11 +142,14 @@ func (b *Book) Compile(schema *fact.Schema) (err error) {
 		g.index = i
 		errs = append(errs, g.Bulkheads.check(g), g.Decks.check(g))
 		for _, note := range g.Notes {
-			errs = append(errs, note.compile(schema))
+			errs = append(errs, b.compileEffects(schema, note.Effects...))
 		}
 	}
 	for _, o := range b.Overrides {
-		errs = append(errs, o.compile(schema))
+		errs = append(errs, b.compileEffects(schema, o.Effects...))
+		if o.General != nil {
+			errs = append(errs, b.compileEffects(schema, o.General))
+		}
 	}
 	return errors.Join(errs...)
 }
@@ -156,11 +162,17 @@ func (t *Table) check(g *Group) error {
 	return nil
 }
 
-func (n *Note) compile(schema *fact.Schema) (err error) {
-	for _, e := range n.Effects {
+func (b *Book) compileEffects(schema *fact.Schema, effects ...*Effect) (err error) {
+	for _, e := range effects {
 		if e.when, err = schema.Compile(e.When); err != nil {
 			return err
+		}
+		for _, v := range e.when {
+			b.consults[v.Fact] = true
 		}
 	}
 	return nil
 }
+
+// Consults reports whether any footnote or override turns on f.
+func (b *Book) Consults(f *fact.Fact) bool { return b.consults[f] }

@@ -30,7 +30,7 @@ func (q *Reading) place(f Figure) {
 		q.Loose = append(q.Loose, f)
 		return
 	}
-	if label > 0 {
+	if label > 0 && !q.at(label).Has(words.Room) {
 		q.tokens[label].taken = true
 	}
 	q.statements = append(q.statements, statement{Value: value, at: f.last})

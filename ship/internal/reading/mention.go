@@ -27,7 +27,7 @@ func (q *Reading) findMentions() []mention {
 		case t.Has(words.Room):
 			m.Room = q.roomOf(t)
 			q.widen(&m)
-		case t.is("room") && q.qualifies(i-1, true) && q.touches(i):
+		case t.is("room") && (q.at(i-1).Kind == words.Unknown || q.at(i-1).Has(words.Noun) || !t.idle()) && q.qualifies(i-1, true) && q.touches(i):
 			q.widen(&m)
 		default:
 			continue
@@ -35,7 +35,8 @@ func (q *Reading) findMentions() []mention {
 		if m.Room == nil {
 			m.Name = q.quote(m.first, m.last)
 			for j := m.first; j <= m.last; j++ {
-				q.tokens[j].taken = true
+				t := &q.tokens[j]
+				t.taken = t.taken || !t.Has(words.Says) || t.Has(words.Room)
 			}
 		}
 		mentions, i = append(mentions, m), m.last
@@ -202,7 +203,7 @@ func (q *Reading) locate(m mention, before, after []mention) bool {
 	}
 	value, err := q.reader.Schema.Value(name, map[bool]string{true: "yes", false: "no"}[inside])
 	if err != nil {
-		return m.Room.ID == "accommodation"
+		return m.Room.ID == "accommodation" || !inside
 	}
 	// Chinese puts the place before its room, with 的; English after it.
 	target := before

@@ -17,10 +17,10 @@ func (q *Reading) orient(mentions []mention, sideOf []int) (vertical bool) {
 			continue
 		}
 		at, itself := q.directed(mentions, i)
+		vertical = vertical || at != notOfRooms
 		if at < 0 {
 			continue
 		}
-		vertical = true
 		if side := sideOf[at]; side > 0 && t.is("up") == itself {
 			votes[side] = true
 		} else if side > 0 {
@@ -33,8 +33,14 @@ func (q *Reading) orient(mentions []mention, sideOf []int) (vertical bool) {
 	return vertical
 }
 
-// directed returns the mention that the word for up or down at i goes with, or
-// -1. If itself is true that room lies in the word's direction; otherwise the other does.
+// What directed gives in place of a mention.
+const (
+	notOfRooms = -2
+	unclear    = -1
+)
+
+// directed returns the mention that the word for up or down at i goes with.
+// If itself is true that room lies in the word's direction; otherwise the other does.
 func (q *Reading) directed(mentions []mention, i int) (at int, itself bool) {
 	next := slices.IndexFunc(mentions, func(m mention) bool { return m.first > i })
 	previous := next - 1
@@ -57,15 +63,20 @@ func (q *Reading) directed(mentions []mention, i int) (at int, itself bool) {
 	case next >= 0 && following >= mentions[next].first:
 		// "A above B"; but "A above, B below" without its comma gives the same.
 		return next, false
+	case q.at(i + 1).is("another"):
+		return unclear, false
 	case word.isMark(":=") || word.is("is") || word.is("it") && q.at(following+1).is("is"):
 		return next, true
 	case word.Has(words.Noun) || word.Is(words.Term, "deck") || word.is("level"):
-		return -1, false
+		return notOfRooms, false
 	case previous < 0 || q.at(mentions[previous].last).clause != q.at(i).clause && next >= 0:
 		return next, true
 	}
-	// "the cabin with the galley below it", "galley below, cabin above"
-	return previous, true
+	if word.endsClause() || word.is("it", "and", "with", "but") || word.Kind == words.Mark {
+		// "the cabin with the galley below it", "galley below, cabin above"
+		return previous, true
+	}
+	return unclear, false
 }
 
 func (q *Reading) directedChinese(mentions []mention, i, previous, next int) (at int, itself bool) {
@@ -75,12 +86,12 @@ func (q *Reading) directedChinese(mentions []mention, i, previous, next int) (at
 		before = q.skip(before, -1, func(t *token) bool { return !t.isMark("(") }) - 1
 	}
 	if on := q.at(i - 1); word.is("slight") && (on.is("ship", "level") || on.Is(words.Says, "ship_type") || on.Kind == words.Unknown || on.Has(words.Noun)) {
-		return -1, false
+		return notOfRooms, false
 	}
 	closes := q.at(i+1).endsClause() || q.at(i+1).isMark(")、")
 	if previous < 0 {
 		if word.is("slight") && !q.opposed(i) {
-			return -1, false
+			return notOfRooms, false
 		}
 		return next, true
 	}
@@ -96,7 +107,7 @@ func (q *Reading) directedChinese(mentions []mention, i, previous, next int) (at
 	case follows && (!word.is("slight") || q.placed(mentions[previous]) || q.at(i+1).is("is") || q.opposed(i)):
 		return previous, false
 	case word.is("slight") && !q.opposed(i):
-		return -1, false
+		return notOfRooms, false
 	case next < 0:
 		return previous, true
 	}

@@ -43,6 +43,10 @@ type Reading struct {
 	tokens     []token
 	statements []statement
 	terms      []term
+	// adjoining is true if the two spaces are said to touch, and not merely listed.
+	adjoining bool
+	// passedOver quotes the rooms that were not taken for either side.
+	passedOver []string
 }
 
 type token struct {

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/proviso/proviso/ship/internal/fact"
 	"github.com/proviso/proviso/ship/internal/words"
@@ -12,11 +13,21 @@ func (q *Reading) readSpaces() {
 	mentions := q.foldContext(q.addCategories(q.findMentions()))
 	q.describe(mentions)
 	sides, sideOf := q.pair(mentions)
+	if q.Crowded {
+		if asked := q.askedPair(mentions); asked != nil {
+			q.Crowded, mentions = false, asked
+			sides, sideOf = q.pair(mentions)
+		}
+	}
 	for _, m := range sides {
 		q.Spaces = append(q.Spaces, m.Space)
 	}
 	vertical := q.orient(mentions, sideOf)
 	q.readDivision(vertical)
+	if n := len(mentions); len(sides) == 2 && n > 1 {
+		q.adjoining = vertical || q.at(mentions[n-1].last+1).is("between") || q.at(q.skip(mentions[n-2].first-1, -1, (*token).idle)).is("between") ||
+			slices.ContainsFunc(q.tokens[mentions[n-2].last:mentions[n-1].first], func(t token) bool { return t.is("to", "beside") || t.isMark("/") })
+	}
 }
 
 // describe gives each fact about a space to its room: the only one whose
@@ -91,7 +102,7 @@ func (q *Reading) pair(mentions []mention) (sides []mention, sideOf []int) {
 		return []mention{mentions[0], mentions[0]}, sideOf
 	}
 	for i, m := range mentions {
-		side := slices.IndexFunc(sides, func(s mention) bool { return len(mentions) > 2 && repeats(s, m) })
+		side := slices.IndexFunc(sides, func(s mention) bool { return len(mentions) > 2 && (repeats(s, m) || q.shortens(m, s)) })
 		if side < 0 {
 			side, sides = len(sides), append(sides, m)
 		} else {
@@ -118,6 +129,31 @@ func repeats(a, b mention) bool {
 	return a.Room == b.Room && a.Name == b.Name && a.Known.Allow(b.Known)
 }
 
+// askedPair returns the two rooms of the clause that asks, if other clauses say nothing of them.
+func (q *Reading) askedPair(mentions []mention) []mention {
+	var asked, others []mention
+	for _, m := range mentions {
+		if q.at(m.first).asking {
+			asked = append(asked, m)
+		} else {
+			others = append(others, m)
+		}
+	}
+	if len(asked) != 2 || slices.ContainsFunc(others, func(m mention) bool { return repeats(m, asked[0]) || repeats(m, asked[1]) }) {
+		return nil
+	}
+	for _, m := range others {
+		q.passedOver = append(q.passedOver, q.quote(m.first, m.last))
+	}
+	return asked
+}
+
+// shortens reports whether m is the tail of an earlier name, as "the toilet" is of "public toilet".
+func (q *Reading) shortens(m, earlier mention) bool {
+	name := q.at(m.first).Text
+	return m.first == m.last && len(m.Known) == 0 && q.at(m.first).Has(words.Room) && name != q.at(earlier.last).Text && strings.HasSuffix(q.at(earlier.last).Text, name)
+}
+
 // doubled reports whether one name stands for both sides: "two cabins", "between cabins", 住舱之间.
 func (q *Reading) doubled(m mention) bool {
 	before := q.skip(m.first-1, -1, func(t *token) bool {
@@ -127,7 +163,7 @@ func (q *Reading) doubled(m mention) bool {
 		return true
 	}
 	for i := range q.tokens {
-		if q.at(i).is("another") {
+		if q.at(i).is("another") || q.at(i).is("sides") && q.at(i).clause == q.at(m.first).clause && !q.hasTerm("sprinkler") {
 			return true
 		}
 	}
@@ -175,5 +211,5 @@ func (q *Reading) readDivision(vertical bool) {
 }
 
 func (q *Reading) hasTerm(name string) bool {
-	return slices.ContainsFunc(q.tokens, func(t token) bool { return t.Is(words.Term, name) })
+	return slices.ContainsFunc(q.tokens, func(t token) bool { return t.Is(words.Term, name) || t.Is(words.Subject, name) })
 }

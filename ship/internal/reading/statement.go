@@ -1,6 +1,8 @@
 package reading
 
 import (
+	"slices"
+
 	"github.com/proviso/proviso/ship/internal/fact"
 	"github.com/proviso/proviso/ship/internal/words"
 )
@@ -20,7 +22,7 @@ func (q *Reading) readStatements() {
 		for _, m := range t.Meanings {
 			s := statement{Value: m.Value, at: i, weak: m.Role == words.Suggests}
 			switch {
-			case m.Role != words.Says && (!s.weak || denied):
+			case m.Role != words.Says && (!s.weak || denied && m.Name != "area"):
 				continue
 			case denied:
 				s.Set = opposite(m.Value)
@@ -43,9 +45,12 @@ func opposite(v fact.Value) fact.Set {
 
 // denied reports whether a negation governs token i, from before it or after.
 func (q *Reading) denied(i int) bool {
-	place := q.at(i).Is(words.Says, "area")
+	place := q.at(i).states("area")
+	flag := slices.ContainsFunc(q.at(i).Meanings, func(m words.Meaning) bool { return m.Role == words.Says && m.Value.Fact.Kind == fact.Flag })
 	before := q.at(q.skip(i-1, -1, func(t *token) bool {
-		return !t.is("not", "outside", "but") && (t.idle() || t.is("at", "of", "with", "inside", "is") || t.Is(words.Term, "discharge"))
+		return !t.is("not", "outside", "but") && (t.idle() || t.is("at", "of", "with", "inside", "is") || t.Is(words.Term, "discharge") ||
+			// An unknown verb must not hide a negation from a flag: 不搞原油洗舱.
+			flag && (t.Kind == words.Unknown || t.Has(words.Noun)))
 	}))
 	if before.is("not") && !before.taken || place && before.is("outside") && !before.Han() {
 		return true
@@ -56,7 +61,7 @@ func (q *Reading) denied(i int) bool {
 		return j == i+1 && (place || after.is("apart")) || place && q.at(j-1).idle() && j == i+2
 	}
 	// 喷淋没有装 denies the sprinklers; 油轮没有喷淋 does not deny the tanker.
-	return after.is("absent") && !q.at(i).Is(words.Says, "ship_type", "area") &&
+	return after.is("absent") && !q.at(i).states("ship_type") && !place &&
 		q.at(q.skip(j+1, 1, (*token).idle)).endsClause()
 }
 
@@ -66,8 +71,14 @@ func (q *Reading) listedWith(earlier, i int) bool {
 	if !q.at(link).is("or") && !q.at(link).isMark("、/") && !q.at(link).is("and") {
 		return false
 	}
-	return q.skip(link+1, 1, (*token).idle) == i && q.at(i).Is(words.Says, q.at(earlier).Meanings[0].Name) &&
+	return q.skip(link+1, 1, (*token).idle) == i && q.at(i).statesAs(q.at(earlier)) &&
 		(!q.at(link).is("and") || !q.at(earlier).Is(words.Says, "ship_type") || q.at(earlier-1).is("except"))
+}
+
+func (t *token) states(name string) bool { return t.Is(words.Says, name) || t.Is(words.Suggests, name) }
+
+func (t *token) statesAs(other *token) bool {
+	return slices.ContainsFunc(other.Meanings, func(m words.Meaning) bool { return other.states(m.Name) && t.states(m.Name) })
 }
 
 // combineStatements joins what is said of each fact. Statements narrow each
@@ -111,6 +122,7 @@ func (q *Reading) countPassengers() {
 	}
 	if all, ok := q.Facts.Get(persons).Number(); ok && all >= crew && !q.Facts.Has(passengers) {
 		q.Facts = q.Facts.With(fact.Value{Fact: passengers, Set: fact.Exactly(all - crew)})
+		q.statements = slices.DeleteFunc(q.statements, func(s statement) bool { return s.Fact.Unit == persons.Unit })
 	} else if n, ok := q.Facts.Get(passengers).Number(); ok && !q.Facts.Has(persons) {
 		q.Facts = q.Facts.With(fact.Value{Fact: persons, Set: fact.Exactly(n + crew)})
 	}

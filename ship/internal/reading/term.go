@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/proviso/proviso/ship/internal/fact"
 	"github.com/proviso/proviso/ship/internal/words"
 )
 
@@ -12,7 +13,12 @@ import (
 const (
 	OneSpace  = "a_space"
 	TwoSpaces = "two_spaces"
+	Adjoining = "adjoining"
+	YesOrNo   = "yes_or_no"
 )
+
+// BuiltinTerms lists the terms that no vocabulary declares.
+func BuiltinTerms() []string { return []string{OneSpace, TwoSpaces, Adjoining, YesOrNo} }
 
 // term is a term at one place in the question.
 type term struct {
@@ -29,17 +35,54 @@ func (q *Reading) readTerms() {
 			}
 		}
 	}
-	for i, name := range []string{OneSpace, TwoSpaces} {
-		if len(q.Spaces) > i || q.Crowded {
+	holds := []bool{len(q.Spaces) > 0 || q.Crowded, len(q.Spaces) > 1 || q.Crowded, q.adjoining, q.closed()}
+	for i, name := range BuiltinTerms() {
+		if holds[i] {
 			q.terms = append(q.terms, term{Meaning: words.Meaning{Role: words.Term, Name: name}})
 		}
 	}
+}
+
+// closed reports whether the question can be answered with yes or no.
+func (q *Reading) closed() bool {
+	closed := false
+	for i := range q.tokens {
+		t := q.at(i)
+		if t.is("what", "how") {
+			return false
+		}
+		closed = closed || t.is("whether") || t.is("auxiliary") && (i == t.clause || q.at(i-1).isMark(":-")) && t.asking ||
+			t.Is(words.Term, "need", "allowed") && !t.Han() && q.at(i+1).isMark("?") && !q.hasTerm("limit") && !q.hasTerm("count")
+	}
+	return closed
+}
+
+// Seeks reports whether the question asks for f itself, as "from what tonnage" or 宽度到多少 do.
+func (q *Reading) Seeks(f *fact.Fact) bool {
+	names := func(t *token) bool {
+		return !t.taken && slices.ContainsFunc(t.Meanings, func(m words.Meaning) bool {
+			return m.Role == words.Names && m.Value.Fact == f || m.Role == words.Unit && m.Name == f.Unit && f.Usual
+		})
+	}
+	slight := func(t *token) bool {
+		return !names(t) && (t.idle() || t.is("to", "of", "more", "least", "less") || t.Is(words.Term, "limit"))
+	}
+	for i := range q.tokens {
+		t := q.at(i)
+		if t.Is(words.Term, "threshold") || t.is("what") && (names(q.at(q.skip(i+1, 1, slight))) || t.Han() && names(q.at(q.skip(i-1, -1, slight)))) {
+			return true
+		}
+	}
+	return false
 }
 
 // Has reports whether the question holds a term or names a room.
 func (q *Reading) Has(name string) bool {
 	return slices.ContainsFunc(q.terms, func(t term) bool { return t.Name == name })
 }
+
+// States reports whether the question gives a fact.
+func (q *Reading) States(name string) bool { return q.Facts.Has(q.reader.Schema.Fact(name)) }
 
 // Asks reports whether a term stands in a clause that asks, and not as a circumstance.
 func (q *Reading) Asks(name string) bool {
@@ -75,10 +118,10 @@ func (q *Reading) circumstance(i int) bool {
 
 // Beyond returns the words by which the question asks for something that
 // covered does not accept, or "". These are another body of rules, an aspect,
-// or an unknown word in the place of the thing asked for.
-func (q *Reading) Beyond(covered func(term string) bool) string {
+// or an unknown word in the place of the thing asked for that the rules never mention.
+func (q *Reading) Beyond(covered, mentioned func(string) bool) string {
 	accepted := func(t *token) bool { return t.taken || t.coveredBy(covered) }
-	foreign := func(i int) bool { return q.strange(i) && !accepted(q.at(i)) }
+	foreign := func(i int) bool { return q.strange(i) && !accepted(q.at(i)) && !mentioned(q.at(i).Text) }
 	for _, t := range q.terms {
 		switch {
 		case t.Role == words.Regime && !accepted(q.at(t.at)) && !q.denied(t.at),
@@ -147,7 +190,7 @@ func (q *Reading) wanted(i int) int {
 
 // Unread returns the words that nothing was made of.
 func (q *Reading) Unread() []string {
-	var quotes []string
+	quotes := slices.Clone(q.passedOver)
 	for i := 1; i < len(q.tokens); i++ {
 		if q.tokens[i].Kind != words.Unknown || q.tokens[i].taken || !q.strange(i) {
 			continue
@@ -157,6 +200,11 @@ func (q *Reading) Unread() []string {
 		quotes = append(quotes, q.quote(first, i))
 	}
 	return quotes
+}
+
+// Complete reports whether the text has no word that links one space to another, named or not.
+func (q *Reading) Complete() bool {
+	return !slices.ContainsFunc(q.tokens, func(t token) bool { return !t.taken && (t.is("between", "beside", "up", "down") && !t.is("slight", "room")) })
 }
 
 // Plain reports whether the text names nothing beyond facts and rooms, as a follow-up does.

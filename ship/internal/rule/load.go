@@ -148,6 +148,11 @@ func (c compiler) linkFigures() error {
 		t.consults[t.judged] = true
 		names = append(names, name)
 	}
+	for _, name := range slices.Concat(t.UnlessStated, t.AskFirst) {
+		if c.Schema.Fact(name) == nil {
+			return fmt.Errorf("no fact is called %q", name)
+		}
+	}
 	for _, name := range names {
 		if f := c.Schema.Fact(name); f == nil || f.Chosen() {
 			return fmt.Errorf("%q is not a fact with a figure", name)

@@ -3,8 +3,12 @@
 package rule
 
 import (
+	"slices"
+	"strings"
+
 	"go.yaml.in/yaml/v3"
 
+	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/ship/internal/fact"
 )
@@ -31,6 +35,8 @@ type Topic struct {
 	HintedBy []string `yaml:"hinted_by"`
 	// Unless lists terms that rule the topic out.
 	Unless []string `yaml:"unless"`
+	// UnlessStated lists facts that rule it out, since another topic does more with them.
+	UnlessStated []string `yaml:"unless_stated"`
 	// Covers lists further aspects and regimes that the rules do answer.
 	Covers []string `yaml:"covers"`
 	// Alone is true if other topics that a question raises are only its circumstances.
@@ -41,6 +47,8 @@ type Topic struct {
 	// Scope names the topics whose rules say whom this one does not reach.
 	Scope  []string `yaml:"scope"`
 	Assume []string `yaml:"assume"`
+	// AskFirst lists facts that, while any is missing, are the only ones asked for.
+	AskFirst []string `yaml:"ask_first"`
 	// Presumes is what a scope takes for granted when none of its rules applies.
 	Presumes lang.Text `yaml:"presumes"`
 
@@ -121,6 +129,15 @@ type Assumption struct {
 
 // Consults reports whether f can bear on the topic's answer.
 func (t *Topic) Consults(f *fact.Fact) bool { return t.consults[f] }
+
+// Mentions reports whether a word, in lower case, stands in the text of any of the topic's rows.
+func (t *Topic) Mentions(word string) bool {
+	if text.IsLetter(word[0]) {
+		word = " " + word
+	}
+	mentions := func(r *Rule) bool { return strings.Contains(r.Text.EN, word) || strings.Contains(r.Text.ZH, word) }
+	return slices.ContainsFunc(t.Rules, mentions) || slices.ContainsFunc(t.Notes, mentions)
+}
 
 // Citations returns the rule's own citations, or else its topic's.
 func (r *Rule) Citations() []string {

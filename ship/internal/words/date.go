@@ -18,7 +18,7 @@ func Year(n float64) (fact.Set, bool) {
 // readDate reads a date at the start of s and returns its days and its length.
 // A year in digits alone is left to the caller: 2000 may be a speed.
 func readDate(s string) (fact.Set, int) {
-	for _, read := range []func(*cursor) (fact.Set, bool){chineseDate, numericDate, englishDate} {
+	for _, read := range []func(*cursor) (fact.Set, bool){chineseDate, numericDate, englishDate, seasonalDate} {
 		c := cursor{rest: s}
 		if days, ok := read(&c); ok && startsUnit(s, len(s)-len(c.rest)) {
 			return days, len(s) - len(c.rest)
@@ -71,12 +71,8 @@ func chineseDate(c *cursor) (fact.Set, bool) {
 	if !ok {
 		return fact.Set{}, false
 	}
-	for half, name := range []string{"上半年", "下半年"} {
-		if c.skip(name) {
-			first, _ := daysOf(year, 6*half+1, 0)
-			last, ok := daysOf(year, 6*half+6, 0)
-			return first.Or(last), ok
-		}
+	if s, ok := c.season(); ok {
+		return s.of(year)
 	}
 	month := c.counted("月份", "月")
 	return daysOf(year, month, c.counted("日", "号"))
@@ -136,6 +132,47 @@ func numericDate(c *cursor) (fact.Set, bool) {
 		return british, true
 	}
 	return american, okAmerican
+}
+
+// season is a part of a year that people name, taken widely.
+type season struct {
+	first, last int
+	names       []string
+}
+
+var seasons = []season{
+	{1, 6, []string{"上半年", "first half of"}},
+	{7, 12, []string{"下半年", "second half of"}},
+	{1, 4, []string{"年初", "初", "early"}},
+	{5, 8, []string{"年中", "mid"}},
+	{9, 12, []string{"年底", "底", "末", "late", "end of"}},
+	{3, 6, []string{"春天", "spring"}},
+	{6, 9, []string{"夏天", "summer"}},
+	{9, 12, []string{"秋天", "autumn"}},
+}
+
+func (c *cursor) season() (season, bool) {
+	for _, s := range seasons {
+		if c.skip(s.names...) {
+			return s, true
+		}
+	}
+	return season{}, false
+}
+
+func (s season) of(year int) (fact.Set, bool) {
+	first, _ := daysOf(year, s.first, 0)
+	last, ok := daysOf(year, s.last, 0)
+	return first.Or(last), ok
+}
+
+func seasonalDate(c *cursor) (fact.Set, bool) {
+	s, ok := c.season()
+	if !ok || !c.skip(" of ", " ", "") {
+		return fact.Set{}, false
+	}
+	year, _ := c.digits()
+	return s.of(year)
 }
 
 func englishDate(c *cursor) (fact.Set, bool) {
