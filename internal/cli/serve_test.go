@@ -132,14 +132,18 @@ func TestServeKeepsUploadsOffTheDisk(t *testing.T) {
 		{"/v1/deadlines/file", "large.doc", "save it as .docx", append([]byte("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), make([]byte, 40<<20)...)},
 		{"/v1/deadlines/file", "a.txt", "28天内", []byte("承包人应在28天内发出通知。")},
 		{"/v1/deadlines/file", "scan.png", `"file":"scan.png"`, picture},
+		{"/v1/divisions/export", "long.csv", "xl/worksheets/", []byte("Space 1,Space 2,Fitted,Drawing\n" + strings.Repeat("galley,corridor,A-0,"+strings.Repeat("x", 30_000)+"\n", 600))},
 	} {
 		var body bytes.Buffer
 		form := multipart.NewWriter(&body)
 		file, _ := form.CreateFormFile("file", upload.name) // Writing to memory cannot fail.
 		_, _ = file.Write(upload.content)
+		if strings.Contains(upload.path, "divisions") {
+			_ = form.WriteField("ship", `{"ship_type": "tanker"}`)
+		}
 		form.Close()
 		if got := s.post(upload.path, form.FormDataContentType(), &body); !strings.Contains(got, upload.want) {
-			t.Errorf("%s: %s", upload.name, got)
+			t.Errorf("%s: %.300s", upload.name, got)
 		}
 	}
 	if after, _ := os.Stat(s.Dir); !after.ModTime().Equal(before.ModTime()) {

@@ -104,7 +104,9 @@ func (g *gate) work(ctx context.Context, long bool, job func(context.Context) er
 	ctx, cancel := context.WithTimeout(ctx, g.Time)
 	defer cancel()
 	if long {
-		if g.workers.Acquire(ctx, 1) != nil {
+		if err := g.workers.Acquire(ctx, 1); errors.Is(err, context.Canceled) {
+			return callerLeft()
+		} else if err != nil {
 			return tooBusy()
 		}
 		defer g.workers.Release(1)
@@ -116,8 +118,8 @@ func (g *gate) work(ctx context.Context, long bool, job func(context.Context) er
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		return newProblem(http.StatusRequestEntityTooLarge, "the work did not finish within the limit of %v: split the file, or raise --timeout", g.Time)
 	}
-	return newProblem(statusCallerLeft, "the caller left before the work was done")
+	return callerLeft()
 }
 
-// statusCallerLeft is nginx's status for it. Only metrics and the log see it.
-const statusCallerLeft = 499
+// callerLeft has nginx's status for it. Only metrics and the log see it.
+func callerLeft() error { return newProblem(499, "the caller left before the work was done") }

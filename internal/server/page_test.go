@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
+	"net/http/httptest"
+	"net/http/httputil"
 	"os/exec"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
@@ -14,6 +17,7 @@ import (
 	"github.com/proviso/proviso/document/documenttest"
 	"github.com/proviso/proviso/internal/llmtest"
 	"github.com/proviso/proviso/internal/sheet"
+	"github.com/proviso/proviso/library"
 )
 
 const desktop, phone = 1280, 360
@@ -24,27 +28,49 @@ func TestPage(t *testing.T) {
 	for _, c := range []struct {
 		name, part string
 		width      int64
-		change     func(*testing.T, *settings)
+		serve      func(*testing.T) (url string)
 		visit      func(tab)
 	}{
-		{"deadlines", "deadlines", desktop, nil, visitDeadlines},
-		{"deadlines with a model", "deadlines", desktop, withInventiveModel, visitMarkedDeadlines},
-		{"label text", "label", desktop, nil, visitLabelText},
-		{"label picture", "label", desktop, nil, visitLabelPicture},
-		{"conversation", "ship", desktop, nil, visitConversation},
-		{"verify and library", "ship", desktop, nil, visitVerifyAndLibrary},
-		{"divisions", "ship", desktop, nil, visitDivisions},
-		{"phone, in Chinese, with a token", "deadlines", phone, func(_ *testing.T, s *settings) { withToken(s) }, visitByPhone},
+		{"deadlines", "deadlines", desktop, twoServersInTurn, visitDeadlines},
+		{"deadlines with a model", "deadlines", desktop, serverWithModel, visitMarkedDeadlines},
+		{"label text", "label", desktop, plainServer, visitLabelText},
+		{"label picture", "label", desktop, plainServer, visitLabelPicture},
+		{"conversation", "ship", desktop, plainServer, visitConversation},
+		{"verify and library", "ship", desktop, serverWithModel, visitVerifyAndLibrary},
+		{"divisions", "ship", desktop, plainServer, visitDivisions},
+		{"phone, in Chinese, with a token", "deadlines", phone, func(t *testing.T) string { return start(t, withToken).url }, visitByPhone},
 	} {
-		t.Run(c.name, func(t *testing.T) {
-			s := start(t, func(s *settings) {
-				if c.change != nil {
-					c.change(t, s)
-				}
-			})
-			c.visit(openTab(browser, t, downloads, s.url+"/#"+c.part, c.width))
-		})
+		t.Run(c.name, func(t *testing.T) { c.visit(openTab(browser, t, downloads, c.serve(t)+"/#"+c.part, c.width)) })
 	}
+}
+
+func plainServer(t *testing.T) string { return start(t).url }
+
+// twoServersInTurn is a load balancer that never sends two requests in a row to one server.
+func twoServersInTurn(t *testing.T) string {
+	servers := []running{start(t), start(t)}
+	var requests atomic.Uint32
+	balancer := httptest.NewServer(&httputil.ReverseProxy{Transport: client.Transport, Rewrite: func(r *httputil.ProxyRequest) {
+		r.Out.URL.Scheme, r.Out.URL.Host = "http", strings.TrimPrefix(servers[requests.Add(1)%2].url, "http://")
+	}})
+	t.Cleanup(balancer.Close)
+	return balancer.URL
+}
+
+const markup = `<img src=x onerror=alert(1)>`
+
+// serverWithModel has a model that writes markup, about a bar or from the example regulation.
+func serverWithModel(t *testing.T) string {
+	model := llmtest.Mock{Chat: func(request llmtest.Request) llmtest.Reply {
+		if strings.Contains(request.User, "gangway") {
+			return llmtest.Reply{Content: `{"status": "answered", "answer": "One of the crew keeps it. <i>Always</i>.",
+				"quotations": [{"passage": 1, "text": "A member of the crew shall keep watch at the gangway"}]}`}
+		}
+		return llmtest.Reply{Content: `{"enrichments": [{"deadline_days": 28, "risk_assessment": "Late notice bars the claim ` + markup + `"}], "discoveries": []}`}
+	}}.Client(t).Model("inventive")
+	return start(t, func(s *settings) {
+		s.Model, s.Library = model, library.Open(s.Library.Location(), library.Options{Model: model})
+	}).url
 }
 
 func visitDeadlines(p tab) {
@@ -81,14 +107,6 @@ func visitDeadlines(p tab) {
 	p.counts(`.summary[data-id="20.1#2"]`, 0)
 	p.sees(".summary", "8.1#2")
 	p.sees(".hidden-count", "The filter hides")
-}
-
-const markup = `<img src=x onerror=alert(1)>`
-
-func withInventiveModel(t *testing.T, s *settings) {
-	s.Model = llmtest.Mock{Chat: func(llmtest.Request) llmtest.Reply {
-		return llmtest.Reply{Content: `{"enrichments": [{"deadline_days": 28, "risk_assessment": "Late notice bars the claim ` + markup + `"}], "discoveries": []}`}
-	}}.Client(t).Model("inventive")
 }
 
 // visitMarkedDeadlines reads a PDF of which one page is a picture without text.
@@ -181,8 +199,12 @@ func visitVerifyAndLibrary(p tab) {
 	p.sees(".passage:focus table", "Head lines")
 
 	p.press(".segments button", "Ask")
+	p.enter("[name=gross_tonnage]", "30000")
 	p.enter("[name=question]", "Who keeps watch at the gangway?")
-	p.sees("[data-status=not_covered] .passage", "A member of the crew")
+	p.sees(".answer .passage", "A member of the crew")
+	p.sees(".answer .tag.model", "Written by a model")
+	p.sees(".answer .tag.caution", "Unchecked")
+	p.sees(".conclusion", "<i>Always</i>")
 }
 
 func visitDivisions(p tab) {

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"io"
+	"os"
 	"strconv"
 	"time"
 
@@ -73,7 +74,8 @@ func (t Table) headerRow() []Cell {
 
 // WriteXLSX writes each table as a sheet with a frozen header and filters. No cell is a formula.
 func WriteXLSX(w io.Writer, tables ...Table) error {
-	book := bookWriter{file: excelize.NewFile(), styles: map[cellStyle]int{}}
+	// With no usable folder, excelize keeps a large sheet in memory, and no copy of a user's text reaches the disk.
+	book := bookWriter{file: excelize.NewFile(excelize.Options{TmpDir: os.DevNull}), styles: map[cellStyle]int{}}
 	defer book.file.Close()
 	for i, table := range tables {
 		var err error
