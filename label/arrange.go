@@ -67,7 +67,7 @@ func (d *Dictionary) Arrange(panels ...Panel) (Request, error) {
 	for i, panel := range panels {
 		scales[i] = panel.extent()
 	}
-	for _, group := range layout.Group(pages, &w.label, d.words) {
+	for _, group := range layout.Group(pages, &w.label, d.words, request.OCR) {
 		request.add(group, scales[group.Page-1])
 	}
 	if len(request.Blocks) == 0 {

@@ -101,7 +101,7 @@ func (w *workspace) read(request Request, d *Dictionary) {
 		}
 		w.input = append(w.input, scan.Block{Text: block.Text, Page: block.Page, Kind: kind})
 	}
-	w.label.Read(w.input, d.words)
+	w.label.Read(w.input, d.words, request.OCR)
 }
 
 // language is Chinese for any label with a Chinese heading, however much English it carries.

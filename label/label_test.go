@@ -143,6 +143,14 @@ func TestUpcomingHoldsWhatThe2025EditionsAdd(t *testing.T) {
 	}
 }
 
+func TestOCRTextMayHaveLostItsColons(t *testing.T) {
+	request := edit{Drop: words("净含量|保质期|生产商"), Add: words("净含量约120克|保质期十八个月|生产商澜溪麦知食品有限公司")}.request()
+	request.OCR = true
+	if risks := check(t, request).Risks; !agree(risks, words("format_net_content_pattern_unusual")) {
+		t.Errorf("got %q", summary(risks))
+	}
+}
+
 func TestNotices(t *testing.T) {
 	for want, request := range map[string]label.Request{
 		"繁体":  {Text: "品名：鳳梨酥"},

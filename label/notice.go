@@ -25,14 +25,24 @@ func (w *workspace) notices(request Request, l lang.Lang) []string {
 	}
 	for _, block := range request.Blocks {
 		if block.Inferred && block.Type == Title {
-			notices = append(notices, l.Sprintf("%q was taken for the product name from its type size or position.",
-				"根据字号或位置，将“%s”视为食品名称。", shorten(block.Text, longestSnippet)))
+			notices = append(notices, w.titleNotice(block.Text, l))
 		}
 	}
 	if w.label.Imported() {
 		notices = append(notices, l.Pick("The label reads as imported, so no standard code or licence number was expected.", "标签显示为进口食品，因此不要求产品标准代号和生产许可证编号。"))
 	}
 	return notices
+}
+
+func (w *workspace) titleNotice(title string, l lang.Lang) string {
+	title = shorten(title, longestSnippet)
+	for name := range w.label.Names() {
+		if w.label.Dict.Terms.FoodName.Ends(w.label.BareName(name)) {
+			return l.Sprintf("%q was taken for the product name from its type size or position.", "根据字号或位置，将“%s”视为食品名称。", title)
+		}
+	}
+	return l.Sprintf("%q was taken for the product name from its type size alone. If it is a brand or a slogan, no name was observed.",
+		"仅根据字号，将“%s”视为食品名称。如果它是品牌或宣传语，则标签上未见食品名称。", title)
 }
 
 func (d *Dictionary) notChecked(l lang.Lang) []string {

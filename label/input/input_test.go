@@ -103,7 +103,7 @@ func jsonOf(t *testing.T, value any) string {
 
 // ocrFormats writes cells as each engine does.
 func ocrFormats(t *testing.T, cells []cell, angle float64) map[string]string {
-	var texts, polygons, boxes, paddle2, hub, rapid []any
+	var texts, polygons, boxes, paddle2, hub, rapid, rapidJSON []any
 	for _, c := range cells {
 		corners := c.corners(angle)
 		texts, polygons = append(texts, c.text), append(polygons, corners)
@@ -111,6 +111,7 @@ func ocrFormats(t *testing.T, cells []cell, angle float64) map[string]string {
 		paddle2 = append(paddle2, []any{corners, []any{c.text, 0.98}})
 		hub = append(hub, map[string]any{"text": c.text, "confidence": 0.98, "text_region": corners})
 		rapid = append(rapid, []any{corners, c.text, "0.98"})
+		rapidJSON = append(rapidJSON, map[string]any{"box": corners, "txt": c.text, "score": 0.98})
 	}
 	paddle3 := map[string]any{"input_path": "back.jpg", "page_index": nil, "rec_texts": texts, "rec_polys": polygons}
 	formats := map[string]string{}
@@ -124,6 +125,8 @@ func ocrFormats(t *testing.T, cells []cell, angle float64) map[string]string {
 		"PaddleHub":              hub,
 		"PaddleHub, whole reply": map[string]any{"status": "000", "results": []any{hub}},
 		"RapidOCR":               map[string]any{"txts": texts, "boxes": polygons},
+		"RapidOCR, to_json":      rapidJSON,
+		"PaddleOCR 3, served":    map[string]any{"result": map[string]any{"ocrResults": []any{map[string]any{"prunedResult": paddle3}}}},
 		"RapidOCR, older":        rapid,
 		"RapidOCR, with timings": []any{rapid, []any{0.1, 0.2, 0.3}},
 	} {
@@ -194,6 +197,16 @@ func TestTitleFromTypeSize(t *testing.T) {
 		cells := []cell{{"净含量：5g", 0, 0, 30}, {"配料：糯米", 0, 40, 30}, {"生产商：澜溪七里庭食品有限公司", 0, 80, 30}, {large, 0, 140, 70}}
 		if got := title(read(t, "ocr.json", ocrFormats(t, cells, 0)["PaddleOCR 3"])[0].Request); got != want {
 			t.Errorf("%s: got %q, want %q", large, got, want)
+		}
+	}
+}
+
+func TestTitleThatNamesNoFoodIsPutInDoubt(t *testing.T) {
+	for large, doubted := range map[string]bool{"半山小院": true, "苏打饼干": false} {
+		cells := []cell{{"净含量：5g", 0, 0, 30}, {"配料：糯米", 0, 40, 30}, {large, 0, 140, 70}}
+		result, err := label.Check(read(t, "ocr.json", ocrFormats(t, cells, 0)["PaddleOCR 3"])[0].Request)
+		if err != nil || strings.Contains(strings.Join(result.Notices, ""), "品牌") != doubted {
+			t.Errorf("%s: got %q, %v", large, result.Notices, err)
 		}
 	}
 }

@@ -58,7 +58,7 @@ func objectPages(object map[string]any) ([]label.Panel, error) {
 	if _, ok := object["txts"]; ok {
 		return parallelArrays(object, "txts", "boxes")
 	}
-	for _, wrapper := range []string{"res", "overall_ocr_res", "results"} {
+	for _, wrapper := range []string{"res", "overall_ocr_res", "results", "result", "ocrResults", "layoutParsingResults", "prunedResult"} {
 		if inner, ok := object[wrapper]; ok {
 			return ocrPages(inner)
 		}
@@ -124,12 +124,14 @@ func listPages(list []any) ([]label.Panel, error) {
 	return panels, nil
 }
 
-// entry reads [box, [text, score]], [box, text, score] or {"text", "text_region"}.
+// entry reads [box, [text, score]], [box, text, score], {"text", "text_region"} or {"txt", "box"}.
 func entry(value any) (label.Piece, bool) {
 	var text, box any
 	switch value := value.(type) {
 	case map[string]any:
-		text, box = value["text"], value["text_region"]
+		if text, box = value["text"], value["text_region"]; text == nil {
+			text, box = value["txt"], value["box"]
+		}
 	case []any:
 		if len(value) < 2 {
 			return label.Piece{}, false

@@ -143,12 +143,17 @@ intents:
     津巴布韦, 莫桑比克, 马达加斯加, 毛里求斯, 纳米比亚, 南非, 澳大利亚, 澳洲, 新西兰, 斐济, 巴布亚新几内亚]
 
   # Dates and codes.
-  hour_terms: [小时]
+  # With 小时 here, 48小时 counts as a shelf life.
+  hour_terms: []
   day_terms: [天, 日]
   week_terms: [周, 星期, 个星期]
   month_terms: [月, 个月]
   year_terms: [年]
   indefinite_terms: [长期]
+  # These may stand before a pointer: 生产日期：日/月/年（见罐底）.
+  date_order_terms: [年/月/日, 日/月/年, 月/日/年, 年月日, 日月年, 月日年, 年-月-日, 日-月-年, 年.月.日, 日.月.年]
+  # A date after one of these on its line is not the food's.
+  promotion_terms: [活动, 促销, 优惠, 兑奖, 兑换, 抽奖, 券]
   license_prefix_terms: [SC]
 
   # A name printed without a heading, in plain text and OCR output: how a food's name ends, and what marks a slogan.
@@ -194,7 +199,7 @@ intents:
     乳, 奶, 黄油, 干酪, 芝士, 酪蛋白, 坚果, 核桃, 杏仁, 扁桃仁, 巴旦木, 腰果, 榛子, 榛仁, 开心果, 碧根果, 夏威夷果, 松子, 松仁, 板栗, 栗子]
   # Exempt forms (D.4), and words that only look like an allergen.
   not_allergen_terms: [
-    大豆油, 精炼花生油, 大豆色拉油, 大豆磷脂, 大豆卵磷脂, 小麦淀粉, 小麦糊精, 麦芽糊精, 麦芽糖, 麦芽酚, 荞麦,
+    精炼大豆油, 一级大豆油, 精炼花生油, 大豆色拉油, 大豆磷脂, 大豆卵磷脂, 小麦淀粉, 小麦糊精, 麦芽糊精, 麦芽糖, 麦芽酚, 荞麦,
     蛋白, 蛋氨酸, 乳酸, 乳化, 乳杆菌, 乳球菌, 乳双歧, 乳亚种, 乳木果, 半乳, 椰乳, 椰奶, 鱿鱼, 墨鱼, 章鱼, 鲍鱼, 鱼腥草]
   allergen_statement_terms: [致敏, 过敏]
   contains_terms: [含有]
@@ -204,7 +209,7 @@ intents:
     "201", "202", "203"]
   license_province_terms: [
     "11", "12", "13", "14", "15", "21", "22", "23", "31", "32", "33", "34", "35", "36", "37", "41", "42", "43", "44", "45", "46",
-    "50", "51", "52", "53", "54", "61", "62", "63", "64", "65"]
+    "50", "51", "52", "53", "54", "61", "62", "63", "64", "65", "66"]
 
 # Python's syntax. A match never starts or ends inside a Latin word or a number.
 regex:

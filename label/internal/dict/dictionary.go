@@ -98,7 +98,8 @@ type Terms struct {
 	EntrustVerb, EntrustPassive, Denial, Testing, ProducerContext match.Words
 	HomeCountry, HomeRegion, ForeignPlace                         match.Words
 
-	Hour, Day, Week, Month, Year, Indefinite, LicensePrefix, FoodName, NotFoodName, Slogan match.Words
+	Hour, Day, Week, Month, Year, Indefinite, DateOrder, Promotion match.Words
+	LicensePrefix, FoodName, NotFoodName, Slogan                   match.Words
 
 	NetContentName, VaguePlace, PlacePart, StoragePhrase              match.Words
 	AlcoholUnit, AlcoholIngredient, Wine, Spirit                      match.Words

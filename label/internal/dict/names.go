@@ -78,6 +78,8 @@ func (t *Terms) slots() (core, further []slot[match.Words]) {
 		{"month_terms", &t.Month},
 		{"year_terms", &t.Year},
 		{"indefinite_terms", &t.Indefinite},
+		{"date_order_terms", &t.DateOrder},
+		{"promotion_terms", &t.Promotion},
 		{"license_prefix_terms", &t.LicensePrefix},
 		{"food_name_terms", &t.FoodName},
 		{"not_food_name_terms", &t.NotFoodName},

@@ -27,8 +27,8 @@ type row struct {
 
 // Group reads each page as one piece of text, so that no keyword is cut in two,
 // and starts a block wherever a line plainly does not continue the one before.
-func Group(pages [][]Line, label *scan.Label, words *dict.Dictionary) []Block {
-	rows := read(pages, label, words)
+func Group(pages [][]Line, label *scan.Label, words *dict.Dictionary, fromOCR bool) []Block {
+	rows := read(pages, label, words, fromOCR)
 	title := findTitle(rows, label)
 	var blocks []Block
 	for i, r := range rows {
@@ -46,7 +46,7 @@ func Group(pages [][]Line, label *scan.Label, words *dict.Dictionary) []Block {
 	return blocks
 }
 
-func read(pages [][]Line, label *scan.Label, words *dict.Dictionary) []row {
+func read(pages [][]Line, label *scan.Label, words *dict.Dictionary, fromOCR bool) []row {
 	var rows []row
 	input := make([]scan.Block, len(pages))
 	var offsets []int
@@ -64,7 +64,7 @@ func read(pages [][]Line, label *scan.Label, words *dict.Dictionary) []row {
 		}
 		input[i] = scan.Block{Text: joined.String(), Page: i + 1}
 	}
-	label.Read(input, words)
+	label.Read(input, words, fromOCR)
 	// Folding may join a hyphenated line to the next, so each row finds its own by offset.
 	next := 0
 	for _, line := range label.Lines {

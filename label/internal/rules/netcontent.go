@@ -103,7 +103,7 @@ func (p *pass) netContentTotal() {
 		case c.mixed || len(c.totals) == 0:
 		case len(c.packs) == 1:
 			p.compareTotal(c, c.packs[0])
-		case onePack && len(packs) > 0 && c.totals[0].Base() != packs[0].Size.Base(): // One can of a case is no total.
+		case onePack && len(packs) > 0:
 			p.compareTotal(c, packs[0])
 		}
 	}

@@ -27,7 +27,7 @@ func (d Date) Time() (time.Time, bool) {
 	return t, int(t.Month()) == d.Month && t.Day() == d.Day
 }
 
-// Dates yields the dates within a span.
+// Dates yields the dates within a span, other than those of a promotion.
 func (l *Label) Dates(within Span) iter.Seq[Date] {
 	return func(yield func(Date) bool) {
 		for i := within.Start; i < within.End; i++ {
@@ -35,13 +35,19 @@ func (l *Label) Dates(within Span) iter.Seq[Date] {
 				continue
 			}
 			if date, ok := l.dateAt(i, within.End); ok {
-				if !yield(date) {
+				if !l.isPromotion(within.Start, i) && !yield(date) {
 					return
 				}
 				i = date.End - 1
 			}
 		}
 	}
+}
+
+// isPromotion reports whether the words between from and a date, on its line, speak of a promotion.
+func (l *Label) isPromotion(from, date int) bool {
+	const reach = 60
+	return date > from && l.terms.Promotion.In(l.Keyed[max(from, date-reach, l.Lines[l.lineAt(date)].Start):date])
 }
 
 // FirstDate returns the first date within a span.
@@ -108,7 +114,13 @@ func (l *Label) ProductionDate() (date Date, given bool) {
 
 // Points reports whether a heading's value is a pointer, or is blank after a remark that is one.
 func (l *Label) Points(h *Heading) bool {
-	return l.IsPointer(h.Value) || l.IsBlank(h.Value) && l.IsPointer(Span{Start: h.Keyword.End, End: h.End})
+	return l.IsPointer(l.pastDateOrder(h.Value)) || l.IsBlank(h.Value) && l.IsPointer(Span{Start: h.Keyword.End, End: h.End})
+}
+
+// pastDateOrder returns a value without the 日/月/年 that opens it.
+func (l *Label) pastDateOrder(value Span) Span {
+	value.Start = min(value.End, l.wordAt(l.terms.DateOrder, l.Inner(value).Start))
+	return value
 }
 
 // GivesShelfLife reports whether a heading's value is a duration, a date, a pointer or 长期.
@@ -203,7 +215,7 @@ func (l *Label) periodAt(i int) (Duration, bool) {
 
 // PointsVaguely reports whether a value points to the pack and to no place on it.
 func (l *Label) PointsVaguely(value Span) bool {
-	start := l.Inner(value).Start
+	start := l.Inner(l.pastDateOrder(value)).Start
 	pointer := l.wordAt(l.terms.Pointer, start)
 	end := l.wordAt(l.terms.VaguePlace, pointer)
 	if pointer == start || end == pointer {

@@ -143,7 +143,7 @@ func (l *Label) signAfter(h Heading) sign {
 	return noSign
 }
 
-// valueStartsAt reports whether a digit or a pointer follows h, or else a value that only its field has.
+// valueStartsAt reports whether a digit, a pointer, a table's first cell or a code follows h.
 func (l *Label) valueStartsAt(h Heading) bool {
 	i := l.SkipSpace(h.End)
 	switch {
@@ -151,13 +151,20 @@ func (l *Label) valueStartsAt(h Heading) bool {
 		return true
 	case h.Fields.Has(dict.Nutrition):
 		return l.Follows(l.terms.TableHeader, i)
+	case h.Fields.Has(dict.Standard | dict.License):
+		return text.IsLetter(l.Byte(i)) && l.Gaps[i] < match.Break && l.opensPhrase(h)
+	}
+	return l.lostColons && l.ownValueAt(h, i)
+}
+
+// ownValueAt reports whether a value that only the field of h has starts at offset i.
+func (l *Label) ownValueAt(h Heading, i int) bool {
+	switch {
 	case h.Fields.Has(dict.NetContent):
-		return text.IsDigit(l.Byte(l.wordAt(l.terms.HedgeBefore, i))) || l.Byte(i) == '(' && text.IsDigit(l.Byte(i+1))
+		return text.IsDigit(l.Byte(l.wordAt(l.terms.HedgeBefore, i)))
 	case h.Fields.Has(dict.ShelfLife):
 		_, ok := l.durationAt(i)
 		return ok
-	case h.Fields.Has(dict.Standard | dict.License):
-		return text.IsLetter(l.Byte(i)) && l.Gaps[i] < match.Break && l.opensPhrase(h)
 	case h.Fields.Has(dict.AnyParty):
 		return l.opensPhrase(h) && l.organisationFrom(i, l.LineEnd(h.Keyword.End-1))
 	}

@@ -61,10 +61,13 @@ type Label struct {
 	rowNames []text.Match[*dict.Nutrient]
 	// lastTable gives the latest table of each page while they are read.
 	lastTable map[int]int
+	// lostColons is true for OCR text, where 保质期十二个月 may have had a colon on the pack.
+	lostColons bool
 }
 
 // Read reads blocks, which l keeps.
-func (l *Label) Read(blocks []Block, dictionary *dict.Dictionary) {
+func (l *Label) Read(blocks []Block, dictionary *dict.Dictionary, fromOCR bool) {
+	l.lostColons = fromOCR
 	l.Input, l.Dict, l.terms, l.texts = blocks, dictionary, &dictionary.Terms, l.texts[:0]
 	for _, block := range blocks {
 		l.texts = append(l.texts, block.Text)

@@ -146,7 +146,7 @@ func (l *Label) EntrustWording() (strong Span, weak []Span) {
 		// One denial covers a list: 拒绝代工、贴牌.
 		listed := deniedUpTo >= 0 && l.wordAt(l.terms.HeadingJoiner, deniedUpTo) >= word.Start && l.Gaps[word.Start] < match.Break
 		switch {
-		case listed || l.Precedes(l.terms.Denial, word.Start):
+		case listed || l.isDenied(word.Span):
 			deniedUpTo = word.End
 		case l.Follows(l.terms.Testing, word.End):
 		case word.Value == dict.Strong:
@@ -156,6 +156,11 @@ func (l *Label) EntrustWording() (strong Span, weak []Span) {
 		}
 	}
 	return Span{}, weak
+}
+
+// isDenied is false for a heading after a value that ends in a denial, as in 添加剂：无 受托方：….
+func (l *Label) isDenied(phrase Span) bool {
+	return l.Precedes(l.terms.Denial, phrase.Start) && (l.Gaps[phrase.Start] == match.None || l.HeadingIn(phrase) == nil)
 }
 
 // strongerThan widens a weak word to a strong phrase that starts inside it, as 委托加工 does in 受委托加工.

@@ -65,15 +65,23 @@ func (l *Label) findRows(zone Span) {
 		return
 	}
 	l.rowNames = l.Dict.Rows.AppendAll(l.rowNames[:0], l.Key(zone))
-	for _, name := range l.rowNames {
-		name.Start, name.End = name.Start+zone.Start, name.End+zone.Start
+	for i := range l.rowNames {
+		l.rowNames[i].Start += zone.Start
+		l.rowNames[i].End += zone.Start
+	}
+	for i, name := range l.rowNames {
 		n, ok := l.lastTable[l.Input[l.BlockAt(name.Start)].Page]
 		if !ok {
 			continue
 		}
 		table := &l.Tables[n]
+		if len(table.Rows) == 0 && name.Value.ID == dict.EnergyID {
+			if column := l.nameColumn(l.rowNames[i:min(i+mostRows, len(l.rowNames))]); column != nil {
+				l.readColumns(table, column)
+			}
+		}
 		row, ok := l.row(name)
-		if !ok || len(table.Rows) == mostRows || len(table.Rows) > 0 && row.Start < table.End || !l.continues(table, row) {
+		if !ok || len(table.Rows) >= mostRows || len(table.Rows) > 0 && row.Start < table.End || !l.continues(table, row) {
 			continue
 		}
 		if len(table.Rows) == 0 {
