@@ -15,7 +15,7 @@ import (
 type Lexicon[T any] struct {
 	slots    []slot
 	prefixes []prefix[T]
-	// opening has a bit for each Chinese character with which a phrase starts.
+	// opening has a bit for each ASCII or Chinese character with which a phrase starts.
 	opening [1 << 16 / 64]uint64
 }
 
@@ -46,6 +46,8 @@ func (l *Lexicon[T]) AddFolded(phrase string, value T) bool {
 	}
 	if r, ok := hanAt(phrase, 0); ok {
 		l.opening[r/64] |= 1 << (r % 64)
+	} else if c := phrase[0]; c < utf8.RuneSelf {
+		l.opening[c/64] |= 1 << (c % 64)
 	}
 	for end, hash := piece(phrase, 0, 0); ; end, hash = piece(phrase, end, hash) {
 		p := l.find(phrase[:end], hash)
@@ -160,8 +162,27 @@ func (l *Lexicon[T]) Next(folded string, i int) (match Match[T], ok bool) {
 }
 
 func (l *Lexicon[T]) pastUnknownHan(s string, i int) int {
-	for r, ok := hanAt(s, i); ok && l.opening[r/64]&(1<<(r%64)) == 0; r, ok = hanAt(s, i) {
+	for r, ok := hanAt(s, i); ok && !l.opens(r); r, ok = hanAt(s, i) {
 		i += 3
+	}
+	return i
+}
+
+func (l *Lexicon[T]) opens(r uint16) bool { return l.opening[r/64]&(1<<(r%64)) != 0 }
+
+// nextOpening returns the first offset from i at which a phrase could start.
+func (l *Lexicon[T]) nextOpening(s string, i int) int {
+	for i < len(s) {
+		if c := s[i]; c < utf8.RuneSelf {
+			if l.opens(uint16(c)) && (i == 0 || !sameWord(s[i-1], c)) {
+				break
+			}
+			i++
+		} else if r, ok := hanAt(s, i); ok && !l.opens(r) {
+			i += 3
+		} else {
+			break
+		}
 	}
 	return i
 }
@@ -180,12 +201,12 @@ func (l *Lexicon[T]) FindAll(folded string) []Match[T] { return l.AppendAll(nil,
 
 // AppendAll is FindAll into a slice that the caller reuses.
 func (l *Lexicon[T]) AppendAll(matches []Match[T], folded string) []Match[T] {
-	for i := l.pastUnknownHan(folded, 0); i < len(folded); {
+	for i := l.nextOpening(folded, 0); i < len(folded); {
 		match, ok := l.Next(folded, i)
 		if ok {
 			matches = append(matches, match)
 		}
-		i = l.pastUnknownHan(folded, match.End)
+		i = l.nextOpening(folded, match.End)
 	}
 	return matches
 }
