@@ -90,10 +90,11 @@ func (p Panel) lines() []layout.Line {
 // extent returns the page, or else a box from its corner that holds all the text.
 func (p Panel) extent() Box {
 	extent := Box{W: p.Width, H: p.Height}
+	if p.Width > 0 && p.Height > 0 {
+		return extent
+	}
 	for _, piece := range p.Pieces {
-		if p.Width <= 0 || p.Height <= 0 {
-			extent.W, extent.H = max(extent.W, piece.Box.X+piece.Box.W), max(extent.H, piece.Box.Y+piece.Box.H)
-		}
+		extent.W, extent.H = max(extent.W, piece.Box.X+piece.Box.W), max(extent.H, piece.Box.Y+piece.Box.H)
 	}
 	return extent
 }
@@ -101,11 +102,12 @@ func (p Panel) extent() Box {
 func (r *Request) add(group layout.Block, page Box) {
 	block := Block{ID: fmt.Sprintf("B%04d", len(r.Blocks)+1), Type: typeOf(group), Page: group.Page, Inferred: group.Title}
 	texts := make([]string, len(group.Lines))
+	var box layout.Box
 	for i, line := range group.Lines {
-		texts[i], block.Box = line.Text, block.Box.union(Box(line.Box))
+		texts[i], box = line.Text, box.Union(line.Box)
 		r.Lines = append(r.Lines, Line{fmt.Sprintf("L%04d", len(r.Lines)+1), line.Text, group.Page, Box(line.Box).within(page)})
 	}
-	block.Text, block.Box = strings.Join(texts, "\n"), block.Box.within(page)
+	block.Text, block.Box = strings.Join(texts, "\n"), Box(box).within(page)
 	r.Blocks = append(r.Blocks, block)
 }
 

@@ -89,14 +89,6 @@ type Box struct {
 	H float64 `json:"h"`
 }
 
-func (b Box) union(other Box) Box {
-	if b == (Box{}) || other == (Box{}) {
-		return Box{b.X + other.X, b.Y + other.Y, b.W + other.W, b.H + other.H}
-	}
-	x, y := min(b.X, other.X), min(b.Y, other.Y)
-	return Box{x, y, max(b.X+b.W, other.X+other.W) - x, max(b.Y+b.H, other.Y+other.H) - y}
-}
-
 func (r *Request) validate() error {
 	if err := r.Edition.Validate(); err != nil {
 		return invalid.Field("edition", "%v", err)

@@ -81,7 +81,7 @@ func standsApart(above, line Line) bool {
 		return false
 	}
 	small, large := min(above.height(), line.height()), max(above.height(), line.height())
-	return line.Box.Y-above.Box.bottom() > 1.5*small || large > 1.6*small
+	return line.Box.Y-above.Box.bottom() > 1.5*small || large > otherTypeSize*small
 }
 
 func startsBlock(label *scan.Label, above, r row, block Block) bool {

@@ -17,10 +17,17 @@ type Box struct{ X, Y, W, H float64 }
 func (b Box) right() float64  { return b.X + b.W }
 func (b Box) bottom() float64 { return b.Y + b.H }
 
-func (b Box) union(other Box) Box {
+// Union returns the smallest box that holds both.
+func (b Box) Union(other Box) Box {
+	if b == (Box{}) || other == (Box{}) {
+		return cmp.Or(b, other)
+	}
 	x, y := min(b.X, other.X), min(b.Y, other.Y)
 	return Box{x, y, max(b.right(), other.right()) - x, max(b.bottom(), other.bottom()) - y}
 }
+
+// otherTypeSize is the ratio of heights from which two lines are set in different type.
+const otherTypeSize = 1.6
 
 // Line is a line or a cell. An empty one ends a paragraph.
 type Line struct {
@@ -59,7 +66,7 @@ func Rows(lines []Line) []Line {
 	var rows []Line
 	for _, column := range columns(cells, 0) {
 		for _, row := range rowsOf(unwrap(column)) {
-			rows = append(rows, join(row))
+			rows = appendRow(rows, row)
 		}
 		rows = append(rows, Line{})
 	}
@@ -86,7 +93,7 @@ func unwrap(cells []cell) []cell {
 				if text.IsLetter(below.Text[0]) || text.IsDigit(below.Text[0]) {
 					upper.Text += " "
 				}
-				upper.Text, upper.Box, near[k].Text = upper.Text+below.Text, upper.Box.union(below.Box), ""
+				upper.Text, upper.Box, near[k].Text = upper.Text+below.Text, upper.Box.Union(below.Box), ""
 				upper.level.Y = (upper.level.Y + below.level.Y) / 2
 				break
 			}
@@ -124,11 +131,24 @@ func sameRow(a, b Box) bool {
 	return shared >= min(a.H, b.H)/2 && max(a.H, b.H) < 2.5*min(a.H, b.H)
 }
 
+// appendRow joins a row's cells, but leaves a title apart from the small print that is level with it.
+func appendRow(lines []Line, row []cell) []Line {
+	start := 0
+	for i := 1; i < len(row); i++ {
+		left, right := row[i-1].level, row[i].level
+		small, large := min(left.H, right.H), max(left.H, right.H)
+		if large > otherTypeSize*small && right.X-left.right() > large && !isFigure(row[i].Text) {
+			lines, start = append(lines, join(row[start:i])), i
+		}
+	}
+	return append(lines, join(row[start:]))
+}
+
 func join(row []cell) Line {
 	line := row[0].Line
 	texts := make([]string, len(row))
 	for i, c := range row {
-		texts[i], line.Box = c.Text, line.Box.union(c.Box)
+		texts[i], line.Box = c.Text, line.Box.Union(c.Box)
 	}
 	line.Text = strings.Join(texts, " ")
 	return line

@@ -15,10 +15,7 @@ func (l Line) height() float64 { return max(l.Box.H-math.Abs(l.Slope)*l.Box.W, l
 // or a brand taken for one would hide a missing name, so a line must be both
 // prominent and like a name.
 func findTitle(rows []row, label *scan.Label) int {
-	for range label.Names() {
-		return -1
-	}
-	if len(rows) == 0 {
+	if label.HasName() || len(rows) == 0 {
 		return -1
 	}
 	usual, companies := median(rows, row.height), companyLines(label)

@@ -68,8 +68,8 @@ func (p *pass) unitCase() {
 	for _, unit := range p.Dict.Units {
 		reference := p.referenceSpelling(unit)
 		var reported []string
-		for _, spelling := range p.spellings {
-			if spelling.Unit == unit && spelling.Symbol != reference && !slices.Contains(reported, spelling.Symbol) {
+		for i := range p.spellings {
+			if spelling := &p.spellings[i]; spelling.Unit == unit && spelling.Symbol != reference && !slices.Contains(reported, spelling.Symbol) {
 				reported = append(reported, spelling.Symbol)
 				p.report(spelling.Span, spelling.Symbol, reference)
 			}
@@ -80,7 +80,8 @@ func (p *pass) unitCase() {
 // referenceSpelling returns the best spelling of a unit on the label, or else the first.
 func (p *pass) referenceSpelling(unit *dict.Unit) string {
 	best, bestRank := "", len(unit.Symbols)+1
-	for _, spelling := range p.spellings {
+	for i := range p.spellings {
+		spelling := &p.spellings[i]
 		if spelling.Unit != unit {
 			continue
 		}

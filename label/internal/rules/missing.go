@@ -13,11 +13,11 @@ func missingChecks() []check {
 			wording("No net content was observed", "未见净含量"),
 			wording("Looked for a net-content heading, a pack size with a quantity, a line that is only a quantity, and sale by weight.",
 				"查找了净含量标题、带计量值的规格、单独成行的计量值和称重销售字样，均未见。")},
-		{"missing_product_name", core, (*pass).missingProductName,
+		{"missing_product_name", core, func(p *pass) { p.missingIf(!p.HasName()) },
 			wording("No product name was observed", "未见食品名称"),
 			wording("Looked for a name heading with a Chinese value, and for a title block with Chinese text. A name printed without a heading is seen only in a title block.",
 				"查找了带中文内容的名称标题和含中文的标题块，均未见。不带“品名”等字样的名称只在标题块中识别。")},
-		{"missing_ingredient_list", core, (*pass).missingIngredientList,
+		{"missing_ingredient_list", core, func(p *pass) { p.missingIf(!p.HasIngredients()) },
 			wording("No ingredient list was observed", "未见配料表"),
 			wording("Looked for an ingredient heading with a Chinese value that is no pointer, and for an ingredient block of Chinese text.",
 				"查找了带中文内容（“见某处”除外）的配料标题和中文配料块，均未见。")},
@@ -85,20 +85,6 @@ func (p *pass) unheadedNetContent() scan.Span {
 	}
 	line, _ := p.BareQuantity()
 	return line
-}
-
-func (p *pass) missingProductName() {
-	for range p.Names() {
-		return
-	}
-	p.report(scan.Span{})
-}
-
-func (p *pass) missingIngredientList() {
-	for range p.IngredientLists() {
-		return
-	}
-	p.report(scan.Span{})
 }
 
 func (p *pass) missingManufacturer() {

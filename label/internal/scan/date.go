@@ -50,19 +50,8 @@ func (l *Label) isPromotion(from, date int) bool {
 	return date > from && l.terms.Promotion.In(l.Keyed[max(from, date-reach, l.Lines[l.lineAt(date)].Start):date])
 }
 
-// FirstDate returns the first date within a span.
-func (l *Label) FirstDate(within Span) (Date, bool) {
-	for date := range l.Dates(within) {
-		return date, true
-	}
-	return Date{}, false
-}
-
 // HasDate reports whether a span holds a date.
-func (l *Label) HasDate(within Span) bool {
-	_, ok := l.FirstDate(within)
-	return ok
-}
+func (l *Label) HasDate(within Span) bool { return exists(l.Dates(within)) }
 
 func (l *Label) dateAt(i, limit int) (Date, bool) {
 	end, ok := l.Dict.Patterns.NumericDate.At(&l.Text, i, limit, match.WholeToken)
@@ -99,7 +88,7 @@ func (l *Label) InkjetDate(line Span) (Date, bool) {
 // it unless there is only a pointer.
 func (l *Label) ProductionDate() (date Date, given bool) {
 	for h := range l.Of(dict.ProductionDate) {
-		if date, ok := l.FirstDate(h.Value); ok {
+		if date, ok := first(l.Dates(h.Value)); ok {
 			return date, true
 		}
 		given = given || l.Points(h)
@@ -229,9 +218,4 @@ func (l *Label) PointsVaguely(value Span) bool {
 }
 
 // HasDuration reports whether a duration starts within a span.
-func (l *Label) HasDuration(within Span) bool {
-	for range l.Durations(within) {
-		return true
-	}
-	return false
-}
+func (l *Label) HasDuration(within Span) bool { return exists(l.Durations(within)) }

@@ -28,6 +28,12 @@ func (l *Label) Names() iter.Seq[Span] {
 	}
 }
 
+// HasName reports whether the food is named.
+func (l *Label) HasName() bool { return exists(l.Names()) }
+
+// HasIngredients reports whether there is an ingredient list.
+func (l *Label) HasIngredients() bool { return exists(l.IngredientLists()) }
+
 func (l *Label) statesChinese(value Span) bool { return l.HasChinese(value, 1) && !l.IsPointer(value) }
 
 // CouldBeName reports whether a line would name the food if it were a title.

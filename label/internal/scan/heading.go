@@ -40,11 +40,11 @@ func (l *Label) findHeadings() {
 	}
 }
 
-func (l *Label) lastHeading() Heading {
+func (l *Label) lastHeading() *Heading {
 	if len(l.Headings) == 0 {
-		return Heading{}
+		return new(Heading)
 	}
-	return l.Headings[len(l.Headings)-1]
+	return &l.Headings[len(l.Headings)-1]
 }
 
 // sign is how plainly what follows a keyword makes it a heading.

@@ -4,7 +4,7 @@ package scan
 
 import (
 	"iter"
-	"slices"
+	"sort"
 
 	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/label/internal/dict"
@@ -104,8 +104,7 @@ func (l *Label) LineEnd(i int) int {
 
 // lineAt returns the index of the first line that ends after offset i.
 func (l *Label) lineAt(i int) int {
-	n, _ := slices.BinarySearchFunc(l.Lines, i, func(line Line, i int) int { return line.End - i - 1 })
-	return n
+	return sort.Search(len(l.Lines), func(n int) bool { return l.Lines[n].End > i })
 }
 
 // FreeLines yields the lines that are no heading's value.
@@ -265,4 +264,16 @@ func (l *Label) glossEnd(i int) int {
 		end = at + 1
 	}
 	return end
+}
+
+func first[T any](items iter.Seq[T]) (none T, ok bool) {
+	for item := range items {
+		return item, true
+	}
+	return none, false
+}
+
+func exists[T any](items iter.Seq[T]) bool {
+	_, ok := first(items)
+	return ok
 }

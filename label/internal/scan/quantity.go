@@ -44,18 +44,10 @@ func (l *Label) Quantities(within Span) iter.Seq[Quantity] {
 }
 
 // FirstQuantity returns the first quantity within a span.
-func (l *Label) FirstQuantity(within Span) (Quantity, bool) {
-	for quantity := range l.Quantities(within) {
-		return quantity, true
-	}
-	return Quantity{}, false
-}
+func (l *Label) FirstQuantity(within Span) (Quantity, bool) { return first(l.Quantities(within)) }
 
 // HasQuantity reports whether a span holds a quantity.
-func (l *Label) HasQuantity(within Span) bool {
-	_, ok := l.FirstQuantity(within)
-	return ok
-}
+func (l *Label) HasQuantity(within Span) bool { return exists(l.Quantities(within)) }
 
 // unitAt returns the unit whose symbol, in any case, or name is the longest at offset i.
 func (l *Label) unitAt(i int) (found *dict.Unit, end int) {

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/label/internal/dict"
@@ -184,7 +185,7 @@ func (l *Label) lettersEnd(i int) int {
 }
 
 func (l *Label) tableBefore(i int) *Table {
-	n, _ := slices.BinarySearchFunc(l.Tables, i, func(table Table, i int) int { return table.Start - i - 1 })
+	n := sort.Search(len(l.Tables), func(n int) bool { return l.Tables[n].Start > i })
 	if n == 0 {
 		return nil
 	}

@@ -2,7 +2,7 @@ package scan
 
 import (
 	"iter"
-	"slices"
+	"sort"
 
 	"github.com/proviso/proviso/label/internal/dict"
 )
@@ -31,9 +31,14 @@ func (l *Label) Any(fields dict.Field, test func(value Span) bool) bool {
 	return false
 }
 
+// headingsUpTo counts the headings that end at or before offset i.
+func (l *Label) headingsUpTo(i int) int {
+	return sort.Search(len(l.Headings), func(n int) bool { return l.Headings[n].End > i })
+}
+
 // HeadingFrom returns the first heading that ends after offset i, or nil.
 func (l *Label) HeadingFrom(i int) *Heading {
-	n, _ := slices.BinarySearchFunc(l.Headings, i, func(h Heading, i int) int { return h.End - i - 1 })
+	n := l.headingsUpTo(i)
 	if n == len(l.Headings) {
 		return nil
 	}
@@ -101,7 +106,7 @@ func (l *Label) nextBlockLine(h *Heading) Span {
 
 // HeadingBefore returns the last heading that ends at or before offset i, or nil.
 func (l *Label) HeadingBefore(i int) *Heading {
-	n, _ := slices.BinarySearchFunc(l.Headings, i, func(h Heading, i int) int { return h.End - i - 1 })
+	n := l.headingsUpTo(i)
 	if n == 0 {
 		return nil
 	}
