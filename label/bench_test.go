@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/proviso/proviso/internal/wire"
 	"github.com/proviso/proviso/label"
 )
 
@@ -18,7 +17,7 @@ func BenchmarkLine(b *testing.B) {
 		request, _ := label.ParseRequest(cases[i%len(cases)].Input)
 		result, err := label.Check(request)
 		out.Reset()
-		if err != nil || wire.Encode(&out, &result) != nil {
+		if err != nil || result.WriteJSON(&out) != nil {
 			b.Fatal(err)
 		}
 	}

@@ -63,6 +63,7 @@ func TestBadRequestsNameTheField(t *testing.T) {
 		`{"blocks":[` + block + `,"source_page":0}]}`:   "blocks[0].source_page: is 0",
 		`{"blocks":[` + block + `},` + block + `,"source_page":2}]}`:                       `blocks[1].block_id: "B0001" is already`,
 		`{"raw_text_lines":[{"line_id":"L0001","text":""},{"line_id":"L0001","text":""}]}`: "raw_text_lines[1].line_id",
+		`{"blocks":[` + strings.Repeat("{},", 3<<20) + `{}]}`:                              "limit of 8 MB",
 		`{"text":"` + strings.Repeat("盐", label.MaxText/3+1) + `"}`:                        "limit of 1 MB",
 	} {
 		_, err := checkJSON(source)
@@ -78,6 +79,16 @@ func TestUnknownFieldsAndTypesAreTolerated(t *testing.T) {
 		"bbox": [1, 2], "confidence": 0.9, "line_refs": ["L0001"], "source_page": 2.0}]}`)
 	if err != nil || result.Edition != label.Edition2025 || !slices.Contains(summary(result.Risks), "format_net_content_pattern_unusual 净含量：5斤") {
 		t.Errorf("got %q under %s, %v", summary(result.Risks), result.Edition, err)
+	}
+}
+
+func TestRequestKeepsNothingOfTheOneBefore(t *testing.T) {
+	if _, err := checkJSON(`{"edition": 2025, "blocks": [{"block_id": "B0001", "block_type": "title", "text_raw": "盐", "source_page": 3}]}`); err != nil {
+		t.Fatal(err)
+	}
+	request, err := label.ParseRequest([]byte(`{"blocks": [{"text_raw": "醋"}]}`))
+	if want := (label.Block{Type: label.Other, Text: "醋", Page: 1}); err != nil || request.Blocks[0] != want || request.Edition != "" {
+		t.Errorf("got %+v, %v", request, err)
 	}
 }
 

@@ -1,8 +1,11 @@
 package label
 
 import (
+	"io"
 	"strings"
 	"unicode/utf8"
+
+	fastjson "github.com/goccy/go-json/v2"
 
 	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/lang"
@@ -32,6 +35,15 @@ type Result struct {
 	Lang lang.Lang `json:"-"`
 	// Blocks are what was read, in order: the request's blocks, then each line that is in none.
 	Blocks []Block `json:"-"`
+}
+
+// WriteJSON writes the result on one line.
+func (r *Result) WriteJSON(w io.Writer) error {
+	if err := fastjson.MarshalWrite(w, r); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, "\n")
+	return err
 }
 
 // Risk is one finding. Its JSON has no other fields, since users validate it against a closed schema.

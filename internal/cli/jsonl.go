@@ -17,17 +17,24 @@ const maxLineSize = 64 << 20
 // serveLines is --jsonl: it decodes a request from each line of standard input
 // and writes its result, or {"error"}, on a line of the output. Handle is called concurrently.
 func serveLines[Request, Result any](ctx context.Context, con *console, flags outputFlags, handle func(Request) (Result, error)) error {
-	return serveRawLines(ctx, con, flags, func(line []byte) (result Result, err error) {
+	return serveRawLines(ctx, con, flags, func(w io.Writer, line []byte) error {
 		var request Request
 		if err := wire.Decode(line, &request); err != nil {
-			return result, err
+			return err
 		}
-		return handle(request)
+		result, err := handle(request)
+		if err != nil {
+			return err
+		}
+		return wire.Encode(w, &result)
 	})
 }
 
-// serveRawLines is serveLines for a job that decodes its own requests. Handle must not keep the line.
-func serveRawLines[Result any](ctx context.Context, con *console, flags outputFlags, handle func(line []byte) (Result, error)) error {
+// lineHandler writes the answer to a line, which it must not keep.
+type lineHandler func(w io.Writer, line []byte) error
+
+// serveRawLines is serveLines for a job that does its own decoding and encoding.
+func serveRawLines(ctx context.Context, con *console, flags outputFlags, handle lineHandler) error {
 	out, err := con.output(flags, formatJSON)
 	if err != nil {
 		return err
@@ -80,13 +87,11 @@ func serveRawLines[Result any](ctx context.Context, con *console, flags outputFl
 }
 
 // answerLine appends the line's result or its error, and reports which.
-func answerLine[Result any](answers *bytes.Buffer, line []byte, handle func([]byte) (Result, error)) bool {
+func answerLine(answers *bytes.Buffer, line []byte, handle lineHandler) bool {
 	start := answers.Len()
-	result, err := handle(line)
+	err := handle(answers, line)
 	if err == nil {
-		if err = wire.Encode(answers, &result); err == nil {
-			return true
-		}
+		return true
 	}
 	answers.Truncate(start)
 	_ = wire.Encode(answers, map[string]string{"error": string(bytes.ToValidUTF8([]byte(err.Error()), nil))}) // Valid text into memory cannot fail.

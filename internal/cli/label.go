@@ -107,12 +107,16 @@ func (c *labelCommand) check(con *console, dictionary *label.Dictionary, request
 func (c *labelCommand) answerLines(ctx context.Context, con *console, dictionary *label.Dictionary) error {
 	// So little stays alive that the collector would otherwise run every few hundred labels.
 	debug.SetGCPercent(400)
-	return serveRawLines(ctx, con, c.Output, func(line []byte) (label.Result, error) {
+	return serveRawLines(ctx, con, c.Output, func(w io.Writer, line []byte) error {
 		request, err := label.ParseRequest(line)
 		if err != nil {
-			return label.Result{}, err
+			return err
 		}
-		return c.check(con, dictionary, request)
+		result, err := c.check(con, dictionary, request)
+		if err != nil {
+			return err
+		}
+		return result.WriteJSON(w)
 	})
 }
 

@@ -21,27 +21,32 @@ func Decode(data []byte, target any, options ...json.Options) error {
 	if err == nil {
 		return nil
 	}
+	return Explain(err, data)
+}
+
+// Explain turns an error from reading data into an *invalid.Error that names the field.
+func Explain(err error, data []byte) error {
 	if own, ok := errors.AsType[*invalid.Error](err); ok {
 		return own
 	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		line := 1 + bytes.Count(data[:min(int(syntax.ByteOffset), len(data))], []byte("\n"))
-		return invalid.Field(FieldPath(syntax.JSONPointer), "not valid JSON at line %d: %v", line, syntax.Err)
+		return invalid.Field(fieldPath(syntax.JSONPointer), "not valid JSON at line %d: %v", line, syntax.Err)
 	}
 	semantic, ok := errors.AsType[*json.SemanticError](err)
 	switch {
 	case !ok:
 		return invalid.Input("not valid JSON: %v", err)
 	case errors.Is(err, json.ErrUnknownName):
-		return invalid.Field(FieldPath(semantic.JSONPointer), "no such field")
+		return invalid.Field(fieldPath(semantic.JSONPointer), "no such field")
 	case semantic.Err != nil && !errors.Is(err, strconv.ErrSyntax) || semantic.GoType == nil:
-		return invalid.Field(FieldPath(semantic.JSONPointer), "%v", semantic.Err)
+		return invalid.Field(fieldPath(semantic.JSONPointer), "%v", semantic.Err)
 	}
-	return invalid.Field(FieldPath(semantic.JSONPointer), "must be %s", kindName(semantic.GoType))
+	return invalid.Field(fieldPath(semantic.JSONPointer), "must be %s", kindName(semantic.GoType))
 }
 
-// FieldPath writes "/blocks/2/text_raw" as "blocks[2].text_raw".
-func FieldPath(pointer jsontext.Pointer) string {
+// fieldPath writes "/blocks/2/text_raw" as "blocks[2].text_raw".
+func fieldPath(pointer jsontext.Pointer) string {
 	var path strings.Builder
 	for token := range pointer.Tokens() {
 		if _, err := strconv.Atoi(token); err == nil {

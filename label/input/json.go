@@ -59,12 +59,8 @@ func split(source string) ([]jsontext.Value, error) {
 		if errors.Is(err, io.EOF) {
 			return values, nil
 		}
-		if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-			line := 1 + strings.Count(source[:min(int(syntax.ByteOffset), len(source))], "\n")
-			return nil, invalid.Field(wire.FieldPath(syntax.JSONPointer), "not valid JSON at line %d: %v", line, syntax.Err)
-		}
 		if err != nil {
-			return nil, err
+			return nil, wire.Explain(err, []byte(source))
 		}
 		values = append(values, value.Clone())
 	}

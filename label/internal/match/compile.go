@@ -3,6 +3,7 @@ package match
 import (
 	"fmt"
 	"iter"
+	"math"
 	"regexp/syntax"
 	"unicode"
 	"unicode/utf8"
@@ -18,6 +19,8 @@ type Pattern struct {
 	// opens says which bytes can start a match. The characters outside ASCII are sifted again by their low bits.
 	opens     [256]bool
 	opensWith [1 << 12]bool
+	// seconds gives the bytes that can follow each ASCII opening.
+	seconds [utf8.RuneSelf]byteSet
 }
 
 // step is an instruction with what is known about it in advance.
@@ -48,6 +51,12 @@ func (b *byteSet) add(low, high byte) {
 	}
 }
 
+func (b *byteSet) merge(other byteSet) {
+	for i := range b {
+		b[i] |= other[i]
+	}
+}
+
 // Compile joins expressions into a pattern. With none, it matches nothing.
 func Compile(expressions ...Expression) (*Pattern, error) {
 	tree := &syntax.Regexp{Op: syntax.OpAlternate, Sub: []*syntax.Regexp{{Op: syntax.OpNoMatch}}}
@@ -73,9 +82,7 @@ func Compile(expressions ...Expression) (*Pattern, error) {
 		clear(seen)
 		p.reach(uint32(i), seen, func(next *step) {
 			s := &p.steps[i]
-			for k := range s.leadsTo {
-				s.leadsTo[k] |= next.takes[k]
-			}
+			s.leadsTo.merge(next.takes)
 			s.mayEnd = s.mayEnd || next.Op == syntax.InstMatch
 		})
 	}
@@ -128,6 +135,15 @@ func (p *Pattern) reach(pc uint32, seen []bool, visit func(*step)) {
 func (p *Pattern) noteOpening(s *step) {
 	for c := range p.opens {
 		p.opens[c] = p.opens[c] || c != ' ' && utf8.RuneStart(byte(c)) && s.takes.has(byte(c))
+	}
+	after := p.steps[s.Out].leadsTo
+	if p.steps[s.Out].mayEnd {
+		after.add(0, math.MaxUint8)
+	}
+	for c := range p.seconds {
+		if s.takes.has(byte(c)) {
+			p.seconds[c].merge(after)
+		}
 	}
 	for low, high := range ranges(s.Inst) {
 		for r := max(low, utf8.RuneSelf); r <= high && int(r-low) < 2*len(p.opensWith); r++ {

@@ -10,7 +10,8 @@ import (
 
 // Package regexp cannot run these patterns. Its \b takes no Chinese character
 // for a word character, as Python's does, and it cannot see the white space that
-// folding dropped. So its compiled programs are run here, by bounded backtracking.
+// folding dropped, nor backtrack when a fence refuses a match. So its compiled
+// programs are run here, by bounded backtracking.
 const (
 	// longestMatch is in bytes. It keeps the work linear in the text.
 	longestMatch   = 511
@@ -32,7 +33,7 @@ func WholeToken(s string, i int) bool {
 
 // At returns the end of a match that starts at offset i and lies within limit.
 func (p *Pattern) At(t *Text, i, limit int, fence Fence) (end int, ok bool) {
-	if i >= limit || !p.opens[t.Cased[i]] || !WholeToken(t.Cased, i) {
+	if i >= limit || !p.canOpen(t.Cased, i) || !WholeToken(t.Cased, i) {
 		return i, false
 	}
 	t.visited = t.visited[:0]
@@ -53,6 +54,9 @@ func (p *Pattern) All(t *Text, within Span, fence Fence) iter.Seq[Span] {
 func (p *Pattern) First(t *Text, within Span, fence Fence) (Span, bool) {
 	s := t.Cased[:within.End]
 	for i := p.nextOpening(s, within.Start); i < len(s); i = p.nextOpening(s, i+1) {
+		if !p.canOpen(s, i) {
+			continue
+		}
 		if end, ok := p.At(t, i, within.End, fence); ok {
 			return Span{Start: i, End: end}, true
 		}
@@ -60,19 +64,25 @@ func (p *Pattern) First(t *Text, within Span, fence Fence) (Span, bool) {
 	return Span{}, false
 }
 
-// nextOpening returns the first offset from i at which a match could start, or len(s).
+// nextOpening returns the first offset from i whose byte can start a match, or len(s).
 func (p *Pattern) nextOpening(s string, i int) int {
-	const threeBytes = 0xE0
-	for ; i < len(s); i++ {
-		switch c := s[i]; {
-		case !p.opens[c]:
-		case c&0xF0 != threeBytes || i+2 >= len(s) || p.opensWith[int(s[i+1]&0x3F)<<6|int(s[i+2]&0x3F)]:
-			return i
-		default:
-			i += 2
-		}
+	for i < len(s) && !p.opens[s[i]] {
+		i++
 	}
-	return len(s)
+	return i
+}
+
+// canOpen rules out most places from their first two bytes or their one Chinese character.
+func (p *Pattern) canOpen(s string, i int) bool {
+	const threeBytes = 0xE0
+	switch c := s[i]; {
+	case !p.opens[c] || i+2 >= len(s):
+		return p.opens[c]
+	case c < utf8.RuneSelf:
+		return p.seconds[c].has(s[i+1])
+	default:
+		return c&0xF0 != threeBytes || p.opensWith[int(s[i+1]&0x3F)<<6|int(s[i+2]&0x3F)]
+	}
 }
 
 // In reports whether the pattern matches within a span.

@@ -2,7 +2,7 @@
 package match
 
 import (
-	"slices"
+	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -99,6 +99,12 @@ func (t *Text) Reset(blocks []string, folding Folding) {
 }
 
 func gapOf(source string) Gap {
+	switch source {
+	case " ":
+		return Blank
+	case "\n":
+		return Break
+	}
 	gap := None
 	for _, r := range source {
 		switch {
@@ -116,8 +122,7 @@ func (t *Text) Traditional() bool { return t.view.Traditional }
 
 // BlockAt returns the index of the block that holds offset i.
 func (t *Text) BlockAt(i int) int {
-	n, _ := slices.BinarySearchFunc(t.Blocks, i, func(block Span, i int) int { return block.End - i })
-	return n
+	return sort.Search(len(t.Blocks), func(n int) bool { return t.Blocks[n].End >= i })
 }
 
 // Source returns the block in which a span starts, and its place in that block's own text.
