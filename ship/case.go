@@ -32,6 +32,13 @@ func (b *Rulebook) ReadCase(text string) Facts {
 	return b.ReadFacts(text).With(s.encode())
 }
 
+// ReadSpace returns what a room's name says, such as "store, 3 m2", as the facts of space_1.
+func (b *Rulebook) ReadSpace(name string) Facts {
+	var s state
+	b.decodeSpace(&s, 0, name[:min(len(name), MaxQuestion)])
+	return s.encode()
+}
+
 // SpaceNames returns what the rulebook calls the two spaces of facts. A name
 // is empty if only a category is known.
 func (b *Rulebook) SpaceNames(facts Facts, l lang.Lang) (names [2]string) {

@@ -2,7 +2,7 @@ package schedule
 
 import (
 	_ "embed"
-	"maps"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,12 +85,10 @@ func (c *checker) addSpace(facts ship.Facts, key, name, category, area string) (
 
 // readSpace returns the facts of a room's name as those of space 1, so that "Cabin 101" and "Cabin 102" share one look-up.
 func (c *checker) readSpace(name string) ship.Facts {
-	if n, err := strconv.Atoi(text.Key(name)); err == nil && n < 20 {
-		name = "(" + name + ")"
+	if n, err := strconv.ParseFloat(text.Key(name), 64); err == nil && n < 20 {
+		name = fmt.Sprintf("(%v)", n)
 	}
-	r, _ := c.book.Ask(ship.Request{Facts: ship.Facts{"topic": fireTopic, "space_1": ship.Value(name)}}) // Any name of this length is valid.
-	maps.DeleteFunc(r.Facts, func(name string, _ ship.Value) bool { return name == "topic" || name == "pending" || name == "lang" })
-	return r.Facts
+	return c.book.ReadSpace(name)
 }
 
 // readFigure reads "(7)", 第7类, "3,5 m²" or "<4". It returns "" for anything with two figures.
@@ -137,7 +135,7 @@ func readAbove(d Division) ship.Value {
 	if d.Above == "" {
 		return ""
 	}
-	cell, first, second := text.Key(d.Above), text.Key(d.Space1), text.Key(d.Space2)
+	cell, first, second := strings.TrimSuffix(text.Key(d.Above), ".0"), text.Key(d.Space1), text.Key(d.Space2)
 	names := []string{first, " first ", second, " second "}
 	if len(second) > len(first) {
 		names = slices.Concat(names[2:], names[:2])

@@ -46,7 +46,7 @@ func readObserved(observation string) string {
 			}
 		} else if t.Is(words.Grammar, "demanded") {
 			demanded = true
-		} else if t.Is(words.Grammar, "found") || t.Kind == words.Mark && strings.Contains(",;.。", t.Text) {
+		} else if t.Is(words.Grammar, "found") || t.Kind == words.Mark && strings.ContainsAny(t.Text, ",;.。") {
 			demanded = false
 		}
 	}

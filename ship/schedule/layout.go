@@ -129,7 +129,7 @@ func at(cells []string, place int) string {
 	return cells[place]
 }
 
-// division reads a row. It reports false for a title or a note, which fills a single cell.
+// division reads a row. It reports false for a total, and for a title or a note, which fills a single cell.
 func (l layout) division(cells []string) (Division, bool) {
 	cell := func(key string) string { return at(cells, l.place(key)) }
 	p := l.pairs[0]
@@ -145,6 +145,9 @@ func (l layout) division(cells []string) (Division, bool) {
 	d.Above = cmp.Or(cell("upper"), said("", cell("lower"), " below"), said("first ", cell("position_1"), ""), said("second ", cell("position_2"), ""))
 	if p.stacked {
 		d.Above = "1"
+	}
+	if d.Space1+d.Category1+d.Space2+d.Category2+d.Fitted == "" {
+		return d, false
 	}
 	filled := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 	return d, len(slices.Compact(filled)) > 1 || len(filled) == 2 && d.Space1 != "" && d.Space2 != ""

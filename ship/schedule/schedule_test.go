@@ -128,13 +128,14 @@ func TestLayouts(t *testing.T) {
 		"Space 1,Space 2,Below,Fitted\nBULKHEADS\nwheelhouse,laundry,,A-15\nDECKS\nwheelhouse,cabin,cabin,A-0":                                                  bulkheadAndDeck,
 		"Space 1,,Space 2,,Fitted\nName,Area,Name,Area,\nstore,3,wheelhouse,,A-15\nstore,8,wheelhouse,,A-15":                                                    bulkheadAndDeck,
 		"下方处所,类别,上方处所,类别,实装等级\n某室,3,驾驶室,,A-0":                                                                                                                   deckOnly,
-		"Cat 1,Cat 2,Above,Fitted\n1,3,1,A-0":                        deckOnly,
-		"Space 1,Space 2,Rating,Fitted\nwheelhouse,cabin,A-60,A-0":   deckOnly,
-		"Space 1,Space 2,Fitted\nDecks\nwheelhouse,cabin,A-0":        "A-0/A-60 cannot_tell",
-		"Space 1,Space 2\nwheelhouse,cabin":                          "A-60 cannot_tell",
-		"Space 1,Space 2,Area,Fitted\nwheelhouse,store,3,A-15":       "A-15/A-60 cannot_tell",
-		"Space 1,Area 1,Space 2,Fitted\nstore,2x3,wheelhouse,A-15":   "cannot_tell",
-		"Space 1,Space 2,Type,Fitted\n(1),(2),deck,A-0\n(1),(2),,A0": "A-0 meets; cannot_tell",
+		"Cat 1,Cat 2,Above,Fitted\n1,3,1,A-0":                            deckOnly,
+		"Space 1,Space 2,Rating,Fitted\nwheelhouse,cabin,A-60,A-0":       deckOnly,
+		"Space 1,Space 2,Fitted\nDecks\nwheelhouse,cabin,A-0":            "A-0/A-60 cannot_tell",
+		"No,Space 1,Space 2,Above,Fitted\n1,1.0,3.0,1.0,A-0\nTotal,,,1,": deckOnly,
+		"Space 1,Space 2\nwheelhouse,cabin":                              "A-60 cannot_tell",
+		"Space 1,Space 2,Area,Fitted\nwheelhouse,store,3,A-15":           "A-15/A-60 cannot_tell",
+		"Space 1,Area 1,Space 2,Fitted\nstore,2x3,wheelhouse,A-15":       "cannot_tell",
+		"Space 1,Space 2,Type,Fitted\n(1),(2),deck,A-0\n(1),(2),,A0":     "A-0 meets; cannot_tell",
 	} {
 		if got := summary(checkFile(t, bulker, data)); got != want {
 			t.Errorf("%s\n\tgot %s, want %s", data, got, want)

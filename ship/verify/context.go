@@ -8,12 +8,11 @@ func (m *mention) context() string {
 	s := m.sentence
 	before, after := -1, len(s.tokens)
 	for _, other := range s.near(m) {
-		if m.rivals(other) && other.last < m.first {
+		// What was said of a table that is then left behind says nothing of the value.
+		left := other.kind == tableKind && (other.stance == denied || s.tableBetween(other, m))
+		if other.last < m.first && (m.rivals(other) || left) {
 			before = other.last
-		} else if other.kind == tableKind && other.last < m.first && (other.stance == denied || s.tableBetween(other, m)) {
-			// What was said of a table that is then left behind says nothing of the value.
-			before = other.last
-		} else if m.rivals(other) && other.first > m.last {
+		} else if other.first > m.last && m.rivals(other) {
 			after = min(after, other.first)
 		}
 	}

@@ -13,9 +13,7 @@ func (c *check) aboutFire() bool { return slices.Contains(c.expected.Topics, "fi
 // checkDivision checks the table against the ship and the division, and the rating against the cell.
 func (c *check) checkDivision() {
 	ratings, tables := c.ratingClaims(), c.tableClaims()
-	for i := range ratings {
-		ratings[i].followTable(tables)
-	}
+	followTables(ratings, tables)
 	// "The cell reads A-15/A-0" only leads up to the one that is chosen.
 	if len(c.expected.Values) == 1 && slices.ContainsFunc(ratings, func(k claim) bool { return len(k.values) == 1 && k.stance == asserted && k.firm() && !k.elsewhere }) {
 		ratings = slices.DeleteFunc(ratings, func(k claim) bool { return len(k.values) > 1 && statesRating(k) })
@@ -111,11 +109,20 @@ func (c *check) exceeds(offered string) bool {
 	return len(c.expected.Values) == 1 && offered != c.expected.Values[0] && rating.Covers(offered, c.expected.Values[0])
 }
 
-// followTable holds a rating to the table that is cited for it, where the question allows several.
-func (k *claim) followTable(tables []claim) {
-	cited := slices.DeleteFunc(slices.Clone(tables), func(t claim) bool { return len(tables) > 1 && t.sentence != k.sentence })
-	if len(cited) == 1 {
-		k.branches, _ = narrow(k.branches, func(b ship.Result) bool { return slices.Contains(cited[0].values, b.Table) })
+// followTables holds each rating to the table that is cited for it, where the question allows several.
+func followTables(ratings, tables []claim) {
+	bySentence := map[*sentence][]claim{}
+	for _, t := range tables {
+		bySentence[t.sentence] = append(bySentence[t.sentence], t)
+	}
+	for i, k := range ratings {
+		cited := bySentence[k.sentence]
+		if len(tables) == 1 {
+			cited = tables
+		}
+		if len(cited) == 1 {
+			ratings[i].branches, _ = narrow(k.branches, func(b ship.Result) bool { return slices.Contains(cited[0].values, b.Table) })
+		}
 	}
 }
 
@@ -184,35 +191,6 @@ func (c *check) namesAll(values []string) bool {
 	return !slices.ContainsFunc(values, func(value string) bool {
 		return !slices.ContainsFunc(c.answer.mentions, func(m *mention) bool { return m.stance != denied && slices.Contains(m.values, value) })
 	})
-}
-
-// checkDenials refutes an answer that only denies the right rating.
-func (c *check) checkDenials() {
-	for _, m := range c.answer.mentions {
-		if m.kind == ratingKind && m.stance == denied && !m.vague && slices.Equal(m.values, c.expected.Values) {
-			c.refute(TableValueMismatch, m, c.lang.Sprintf("The answer rejects %s, which is the requirement.", "回答否定了 %s，而这正是要求的等级。", c.ratings(m.values)), c.cellFix(c.branches))
-		}
-	}
-}
-
-// checkReply checks the yes or no that answers "is B-15 enough?".
-func (c *check) checkReply() {
-	offered := c.offeredRating()
-	yes, replied := c.answer.reply()
-	if offered == "" || !replied || len(c.expected.Values) != 1 || !c.question.has("enough", "asks_leave") || c.question.has("inverts") {
-		return
-	}
-	l, required, m := c.lang, c.expected.Values[0], &mention{sentence: c.answer.opening()}
-	switch enough := rating.Covers(offered, required); {
-	case rating.Of(required).Integrity == rating.Unclassed:
-	case yes && !enough:
-		c.refute(TableValueMismatch, m, l.Sprintf("The answer accepts %s, but the requirement is %s.", "回答认可 %s，但要求为 %s。", offered, required), c.cellFix(c.branches))
-	case !yes && enough:
-		c.refute(TableValueMismatch, m, l.Sprintf("The answer rejects %s, which meets the required %s.", "回答不认可 %s，但它满足 %s 的要求。", offered, required), c.cellFix(c.branches))
-	default:
-		c.agree(m.sentence.text(0, 0))
-		c.concluded = true
-	}
 }
 
 func (c *check) ratings(values []string) string { return rating.Word(c.lang, values) }

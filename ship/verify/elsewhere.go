@@ -15,23 +15,22 @@ func (c *check) otherDivision(b ship.Result, context string) bool {
 		return false
 	}
 	facts := maps.Clone(b.Facts)
-	if said["space_1"] != "" || said["space_1.category"] != "" {
-		if said["space_2"] == "" && said["space_2.category"] == "" {
-			if c.otherRoom(b, said) {
-				return true
-			}
-			maps.DeleteFunc(said, isAboutSpaces)
-		} else if said["space_above"] == "" && c.sameRooms(b, said) {
-			maps.DeleteFunc(said, isAboutSpaces)
-		} else {
-			maps.DeleteFunc(facts, isAboutSpaces)
-		}
+	switch {
+	case !names(said, "space_1"):
+	case !names(said, "space_2") && c.otherRoom(b, said):
+		return true
+	case !names(said, "space_2"), said["space_above"] == "" && c.sameRooms(b, said):
+		maps.DeleteFunc(said, isAboutSpaces)
+	default:
+		maps.DeleteFunc(facts, isAboutSpaces)
 	}
 	if said["division"] == "bulkhead" {
 		delete(facts, "space_above")
 	}
 	return c.leadsElsewhere(facts.With(said))
 }
+
+func names(facts ship.Facts, space string) bool { return facts[space]+facts[space+".category"] != "" }
 
 func isAboutSpaces(name string, _ ship.Value) bool { return strings.HasPrefix(name, "space_") }
 

@@ -95,12 +95,16 @@ func isListed(line string) bool {
 	return strings.IndexAny(line, "-*+|•·") == 0 && !strings.HasPrefix(line, "**") || text.IsDigit(line[0])
 }
 
+// longestSentence, in tokens, is far beyond any real one. It keeps the work on a text with no full stop linear.
+const longestSentence = 300
+
 // cut divides a line into sentences.
 func cut(line string) []*sentence {
 	view := text.Fold(emphasis().Replace(withoutStruck(line)))
 	tokens, _ := vocabulary().Cut(view)
+	paired := strings.Count(view.Text, "*")%2 == 0
 	tokens = slices.DeleteFunc(withoutBullet(tokens), func(t words.Token) bool {
-		return t.Kind == words.Mark && (strings.Contains(`"'「」『』#\{}`, t.Text) || t.Text == "*" && strings.Count(view.Text, "*")%2 == 0 && !standsAlone(view.Text, t.Span))
+		return t.Kind == words.Mark && (strings.ContainsAny(t.Text, `"'「」『』#\{}`) || t.Text == "*" && paired && !standsAlone(view.Text, t.Span))
 	})
 	var sentences []*sentence
 	ends := text.Sentences(view)
@@ -109,7 +113,7 @@ func cut(line string) []*sentence {
 			ends = ends[1:]
 		}
 		last := i+1 == len(tokens) || tokens[i+1].Span.Start >= ends[0].End
-		if last || tokens[i].Text == ";" {
+		if last || tokens[i].Text == ";" || i-start == longestSentence {
 			sentences = append(sentences, &sentence{line: line, view: view, tokens: tokens[start : i+1]})
 			start = i + 1
 		}
@@ -134,10 +138,10 @@ func standsAlone(folded string, star text.Span) bool {
 }
 
 func withoutBullet(tokens []words.Token) []words.Token {
-	for len(tokens) > 1 && tokens[0].Kind == words.Mark && strings.Contains("-*+>#•·", tokens[0].Text) && (tokens[0].Text != "*" || tokens[1].Text != "(") {
+	for len(tokens) > 1 && tokens[0].Kind == words.Mark && strings.ContainsAny(tokens[0].Text, "-*+>#•·") && (tokens[0].Text != "*" || tokens[1].Text != "(") {
 		tokens = tokens[1:]
 	}
-	if len(tokens) > 2 && tokens[0].Kind == words.Number && len(tokens[0].Text) == 1 && strings.Contains(".)、", tokens[1].Text) {
+	if len(tokens) > 2 && tokens[0].Kind == words.Number && len(tokens[0].Text) == 1 && strings.ContainsAny(tokens[1].Text, ".)、") {
 		return tokens[2:]
 	}
 	return tokens
