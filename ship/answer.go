@@ -12,7 +12,7 @@ import (
 
 // evaluate decides a topic. It reports false, having written the result, unless there is an answer.
 func (t *turn) evaluate(topic *rule.Topic) (rule.Evaluation, bool) {
-	known := t.book.reader.Schema.Imply(t.known)
+	known := t.book.reader.Schema.Imply(slices.Concat(t.known, t.standIns))
 	dated := topic.Consults(t.today.Fact) && !known.Has(t.today.Fact)
 	if dated {
 		known = known.With(t.today)

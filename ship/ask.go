@@ -23,6 +23,8 @@ type turn struct {
 	// stated holds what this question said, and unplaced its figures that no fact took.
 	stated   fact.Values
 	unplaced []string
+	// standIns holds facts that are missing and for which this answer takes others.
+	standIns fact.Values
 	// used holds the facts that the answer took into account beyond its topics' conditions.
 	used   []*fact.Fact
 	result Result
@@ -146,6 +148,7 @@ func (t *turn) hearFacts() {
 
 // placeFigures gives each bare figure to the fact that the topics, or the open question, take it for.
 func (t *turn) placeFigures() {
+	t.placeStandIns()
 	loose := slices.Clone(t.question.Loose)
 	slices.SortStableFunc(loose, func(a, b reading.Figure) int {
 		x, _ := a.Number()
@@ -160,6 +163,20 @@ func (t *turn) placeFigures() {
 			t.question.Interpret(figure, v)
 		} else if !figure.Trivial {
 			t.unplaced = append(t.unplaced, figure.Quote)
+		}
+	}
+}
+
+// placeStandIns lets a topic take one fact for another that is missing, and says so.
+func (t *turn) placeStandIns() {
+	for _, v := range t.known {
+		for _, topic := range t.topics {
+			for _, name := range topic.Takes[v.Fact.Name] {
+				if f := t.book.fact(name); !t.known.Has(f) && f.Unit == v.Fact.Unit && f != v.Fact {
+					t.standIns, t.used = t.standIns.With(fact.Value{Fact: f, Set: v.Set}), append(t.used, v.Fact)
+					t.assume(t.lang.Sprintf("The %s is taken for the %s, which may be less.", "以%s代替%s，后者可能较小。", v.Fact.Label.In(t.lang), f.Label.In(t.lang)))
+				}
+			}
 		}
 	}
 }

@@ -133,23 +133,34 @@ func firstSentence(text string) string {
 	return text
 }
 
-// survey answers a question that asks for the limit itself, as "from what tonnage?" does, with every branch.
+// survey answers a question that asks for a threshold itself, as "from what
+// tonnage?" does, with each row that may apply, those that demand something first.
 func (t *turn) survey(e rule.Evaluation) bool {
-	branches := t.branches(e.Branches)
-	if len(branches) == 0 {
-		return false
-	}
-	t.answered()
+	var rows []*rule.Rule
+	var demands, others []string
 	for _, b := range e.Branches {
-		if b.Rule != nil && b.Rule.NotCovered == "" {
-			t.cite(b.Rule.Citations()...)
+		if b.Rule == nil || b.Rule.NotCovered != "" || slices.Contains(rows, b.Rule) {
+			continue
 		}
+		text, complete := b.Rule.Word(t.lang, b.Known, b.Rule.Figure(b.Known))
+		if rows = append(rows, b.Rule); !complete || len(rows) > fewBranches {
+			return false
+		}
+		if Outcome(b.Rule.Outcome) == NotRequired {
+			others = append(others, text)
+		} else {
+			demands = append(demands, text)
+		}
+	}
+	for _, r := range rows {
+		t.answered()
+		t.cite(r.Citations()...)
+	}
+	for _, text := range slices.Concat(demands, others) {
+		t.say(text)
 	}
 	for _, assumed := range e.Assumed {
 		t.assume(assumed.In(t.lang))
 	}
-	for _, branch := range branches {
-		t.say(branch)
-	}
-	return true
+	return len(rows) > 0
 }

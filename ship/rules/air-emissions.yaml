@@ -11,6 +11,7 @@ assumptions:
   tier-i: {when: {tier: I}, that: {required_tier: I}}
   tier-ii: {when: {tier: II}, that: {required_tier: II}}
   tier-iii: {when: {tier: III}, that: {required_tier: III}}
+  any-tier: {that: {tier: I}}
   no-scrubber: {that: {scrubber: no}}
 
 topics:
@@ -126,7 +127,7 @@ topics:
     en: NOx limit
     zh: NOx 排放限值
     cite: [MARPOL VI/13]
-    asked_by: [nox, nox tier nox_figure, nox tier_word nox_figure, nox tier tier_iii need nox_figure, nox tier tier_ii allowed nox_figure]
+    asked_by: [nox, nox tier nox_figure, nox tier_word nox_figure, nox tier tier_ii allowed nox_figure]
     covers: &engines [engine, eca, speed, power_asked, emergency_generator, capacity, charge]
     scope: &scope [seagoing-scope]
     assume: [tier-i, tier-ii, tier-iii]
@@ -182,20 +183,24 @@ topics:
       - *replaced
       - *modified
 
-  - id: tier-iii-required
-    en: Whether Tier III is required
-    zh: 是否需要满足 Tier III
-    cite: [MARPOL VI/13.5.1]
-    asked_by: [nox tier tier_iii need]
+  - id: tier-required
+    en: Whether a NOx tier must be met
+    zh: 是否需要满足 NOx 要求
+    cite: [MARPOL VI/13]
+    asked_by: [nox need yes_or_no, nox need yes_or_no nox_figure, nox tier need yes_or_no, nox tier need yes_or_no nox_figure]
     covers: *engines
     scope: *scope
+    assume: [any-tier]
     takes: *dates
     ask_first: *first
     decimals: 1
     let: *limits
     rules:
-      - {when: {required_tier: III}, outcome: required, en: Tier III is required., zh: 需要满足 Tier III（第III级）。}
-      - {when: {required_tier: not III}, outcome: not_required, en: "Tier III is not required: that takes both a NOx ECA and a ship built from that area's date, 2016 for North America and the US Caribbean, 2021 for the Baltic and North Sea.", zh: 不需要满足 Tier III（第III级）：它要求船舶既在 NOx 排放控制区内，又达到该区的建造日期（北美和美国加勒比海 2016 年，波罗的海和北海 2021 年）。}
+      - {when: [{tier: I, required_tier: I}, {tier: I, required_tier: not I}], outcome: required, en: "The NOx limits of regulation 13 apply, as they do to every diesel engine over 130 kW on a ship of her date.", zh: 需要满足第 13 条的 NOx 限值：该建造日期的船舶上功率大于 130 kW 的柴油机均适用。}
+      - {when: {tier: II, required_tier: II|III}, outcome: required, en: At least Tier II is required., zh: 至少需要满足 Tier II（第II级）。}
+      - {when: {tier: II, required_tier: I}, outcome: not_required, en: "Tier II is not required: it binds ships constructed from 2011.", zh: 不需要满足 Tier II（第II级）：它适用于 2011 年起建造的船舶。}
+      - {when: {tier: III, required_tier: III}, outcome: required, cite: *iii, en: Tier III is required., zh: 需要满足 Tier III（第III级）。}
+      - {when: {tier: III, required_tier: not III}, outcome: not_required, cite: [MARPOL VI/13.5.1], en: "Tier III is not required: that takes both a NOx ECA and a ship built from that area's date, 2016 for North America and the US Caribbean, 2021 for the Baltic and North Sea.", zh: 不需要满足 Tier III（第III级）：它要求船舶既在 NOx 排放控制区内，又达到该区的建造日期（北美和美国加勒比海 2016 年，波罗的海和北海 2021 年）。}
     notes: *tier-notes
 
   - id: tier-ii-enough
@@ -203,7 +208,7 @@ topics:
     zh: Tier II 柴油机是否可用
     cite: [MARPOL VI/13]
     asked_by: [nox tier tier_ii allowed]
-    unless: [shipyard]
+    unless: [shipyard, need]
     covers: *engines
     scope: *scope
     takes: *dates
@@ -249,7 +254,7 @@ topics:
     zh: 燃油硫含量
     cite: [MARPOL VI/14]
     asked_by: [sulphur]
-    hinted_by: [fuel eca, heavy_oil eca, fuel percent, heavy_oil percent, fuel limit]
+    hinted_by: [fuel eca, heavy_oil eca, fuel percent, heavy_oil percent]
     unless: [changeover]
     covers: &fuels [fuel, heavy_oil, eca, engine, other_gas]
     scope: *scope

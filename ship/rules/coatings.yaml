@@ -86,7 +86,7 @@ topics:
     covers: [pspc, ballast_tank, duration, length]
     unit: years
     rules:
-      - {value: 15, en: "The PSPC, resolution MSC.215(82), aims at 15 years in “good” condition. The coating is recorded in a Coating Technical File (CTF). Its upkeep is part of the ship's maintenance scheme, which the flag Administration or its recognized organization verifies.", zh: PSPC（MSC.215(82) 决议）的目标使用寿命为 15 年，保持“良好”状态。涂层应记入涂层技术文件（CTF）。其维护纳入船舶的维护计划，由主管机关或其认可组织验证。}
+      - {value: 15, outcome: required, en: "The PSPC, resolution MSC.215(82), aims at 15 years in “good” condition. The coating is recorded in a Coating Technical File (CTF). Its upkeep is part of the ship's maintenance scheme, which the flag Administration or its recognized organization verifies.", zh: PSPC（MSC.215(82) 决议）的目标使用寿命为 15 年，保持“良好”状态。涂层应记入涂层技术文件（CTF）。其维护纳入船舶的维护计划，由主管机关或其认可组织验证。}
 
   - id: cargo-tank-protection-life
     en: Life of other corrosion protection in cargo oil tanks

@@ -24,7 +24,7 @@ topics:
     unit: mm
     at_least: clear_width
     rules:
-      - {when: {ship_class: cargo}, value: 700, confidence: one_source, cite: [FSS Code 13.3, SOLAS II-2/13.3.3.5], en: "A clear width of at least 700 mm, with a handrail on one side, on a cargo ship. From 1,800 mm there are handrails on both sides. A doorway to a stairway is as wide as the stairway.", zh: 货船的脱险梯道和走廊净宽不小于 700 mm，一侧设扶手。净宽 1800 mm 及以上时两侧设扶手。通往梯道的门与梯道同宽。}
+      - {when: {ship_class: cargo}, value: 700, confidence: one_source, cite: [FSS Code 13.3, SOLAS II-2/13.3.3.5], en: "A clear width of at least 700 mm, with a handrail on one side, on a cargo ship. From 1,800 mm there are handrails on both sides. A doorway to a stairway is the same size as the stairway.", zh: 货船的脱险梯道和走廊净宽不小于 700 mm，一侧设扶手。净宽 1800 mm 及以上时两侧设扶手。通往梯道的门与梯道同宽。}
       - when: {ship_class: passenger, decks_served: "<=2"}
         value: max(900, (deck_persons_1 + deck_persons_2) * 10)
         cite: &formula [FSS Code 13.2.1.2.2, SOLAS II-2/13.3.2.4.5]

@@ -132,7 +132,7 @@ topics:
     zh: 液货船消防总管的隔离阀
     cite: [SOLAS II-2/10.2.1.4.4]
     asked_by: [isolating_valve]
-    covers: [location, distance, fire_main]
+    covers: [location, distance, fire_main, interval]
     scope: *scope
     unit: m
     rules:
@@ -260,7 +260,7 @@ topics:
     asked_by: [extinguishing paint_space, sprinkler paint_space]
     hinted_by: [protection paint_space]
     unless: [portable]
-    covers: [charge, chemistry, capacity, definition]
+    covers: [charge, chemistry, capacity, definition, weight, duration]
     scope: *scope
     rules:
       - outcome: required
@@ -377,6 +377,16 @@ topics:
         en: A tanker's cargo pump-room has CO2, high-expansion foam or pressure water-spraying, worked from outside. A CO2 system carries a notice that it must not be used for inerting.
         zh: 液货船的货泵舱应设可从外部操作的二氧化碳 CO2、高倍泡沫或压力水雾系统之一。CO2 系统应设告示，注明不得用于惰化。
 
+  - id: pump-room-inerting
+    en: A pump-room's CO2 used for inerting
+    zh: 货泵舱 CO2 用于惰化
+    cite: [SOLAS II-2/10.9.1]
+    asked_by: [extinguishing pump_space inert_gas allowed]
+    covers: [marking]
+    scope: *scope
+    rules:
+      - {outcome: prohibited, en: "A cargo pump-room's CO2 system is for extinguishing only, and carries a notice that it must not be used for inerting.", zh: 货泵舱的 CO2 系统只用于灭火，并应设告示注明不得用于惰化。}
+
   - id: fire-fighter-outfits
     en: Fire-fighter's outfits
     zh: 消防员装备
@@ -419,7 +429,7 @@ topics:
     zh: FSS 规则惰性气体要求的放宽
     cite: [SOLAS II-2/4.5.5.2]
     asked_by: [inert_gas exemption]
-    covers: [capacity, cargo_tank]
+    covers: [capacity, cargo_tank, dimension]
     unless_stated: [deadweight]
     scope: *scope
     rules:

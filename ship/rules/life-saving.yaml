@@ -31,7 +31,7 @@ topics:
     cite: [SOLAS III/31, SOLAS III/21]
     asked_by: [survival_craft, lifeboat, liferaft]
     unless: [fire_protected, air_support, evacuation_system, immersion_suit, marshalling]
-    covers: [capacity, free_fall, weight]
+    covers: [capacity, free_fall]
     scope: [solas-scope]
     assume: [plain-cargo, not-bulk, not-combination, modern, not-small, many-persons, no-free-fall, has-boats]
     takes: &aboard {persons: [persons]}
@@ -221,7 +221,7 @@ topics:
     asked_by: [rescue_boat]
     unless: [marshalling]
     scope: *scope
-    takes: &fitted {count: [fitted], persons: [persons]}
+    takes: {count: [fitted], persons: [persons]}
     at_least: fitted
     rules:
       - {when: {ship_class: cargo}, value: 1, outcome: required, cite: [SOLAS III/31.2], en: At least 1 rescue boat on a cargo ship., zh: 货船至少配 1 艘救助艇。}
@@ -234,7 +234,7 @@ topics:
     en: A lifeboat as the rescue boat
     zh: 救生艇兼作救助艇
     cite: [SOLAS III/31.2, SOLAS III/21.2.3]
-    asked_by: [rescue_boat lifeboat instead, rescue_boat lifeboat allowed]
+    asked_by: [rescue_boat lifeboat instead, rescue_boat lifeboat allowed, rescue_boat per_craft instead, rescue_boat per_craft allowed]
     scope: *scope
     rules:
       - {outcome: allowed, en: "A lifeboat may count as a rescue boat if it, and its launching and recovery gear, meet the rules for rescue boats.", zh: 救生艇及其降落和回收装置符合救助艇的要求时，可兼作救助艇。}
@@ -244,6 +244,7 @@ topics:
     zh: 每艘艇集结的救生筏数
     cite: [SOLAS III/21.3]
     asked_by: [liferaft marshalling]
+    covers: [per_craft, rescue_boat]
     scope: *scope
     rules:
       - {when: {ship_class: passenger, voyage: long_international}, value: 6, en: At most 6 liferafts for each lifeboat or rescue boat on a passenger ship., zh: 客船每艘救生艇或救助艇集结的救生筏不超过 6 只。}
@@ -277,7 +278,7 @@ topics:
     asked_by: [lifebuoy]
     covers: [length, light, electric]
     scope: *scope
-    takes: *fitted
+    takes: {count: [fitted], length_overall: [length]}
     at_least: fitted
     rules:
       - {when: {ship_class: cargo, length: "<100"}, value: 8, cite: &cargo [SOLAS III/32.1.1], en: "At least 8 lifebuoys, on a cargo ship under 100 m.", zh: 至少 8 个救生圈（船长小于 100 m 的货船）。}

@@ -26,7 +26,7 @@ topics:
     cite: [Load Lines regulation 28]
     asked_by: [freeboard]
     unless: [type_question]
-    covers: [height, length]
+    covers: [height, length, structure]
     scope: &scope [load-line-scope]
     assume: [type-a, type-b, plain-b]
     unit: mm
@@ -125,7 +125,7 @@ topics:
     cite: [Load Lines regulation 40(2)]
     asked_by: [freeboard floor]
     unless_stated: [length]
-    covers: [opening]
+    covers: [opening, structure]
     scope: *scope
     rules:
       - {confidence: one_source, en: "After all corrections the summer freeboard is at least 50 mm, or 150 mm where hatch covers in position 1 do not meet regulation 16(1) to (5) or 26.", zh: 经各项修正后，夏季干舷不得小于 50 mm；位置 1 的舱口盖不符合第 16(1) 至 (5) 条或第 26 条的，不得小于 150 mm。}

@@ -8,6 +8,8 @@ assumptions:
   open-sea: {that: {area: not special_area|arctic}, en: The ship is outside special areas and Arctic waters., zh: 该船在特殊区域和北极水域以外。}
   from-400: {that: {gross_tonnage: ">=400"}, en: She is of 400 GT or more., zh: 该船不小于 400 总吨。}
   within-limits: {that: {oil_content: "<=15"}}
+  undiluted: {that: {diluted: no}}
+  cargo-meant: {when: {ship_type: oil_tanker}, that: {oil_source: cargo_area}, en: "The mixture comes from the cargo area, since only that has a distance from land.", zh: 含油混合物来自货物区域（只有它有距陆地距离的要求）。}
   far-out: {that: {distance: ">50"}}
   slow-rate: {that: {discharge_rate: "<=30"}}
   under-way: {that: {en_route: yes}}
@@ -25,6 +27,7 @@ topics:
     unless: [list, discharge]
     covers: [definition, duration]
     assume: [ordinary-special-area, not-arctic]
+    takes: {date: [date]}
     rules:
       - {when: {area: antarctic}, sets: {oil_regime: antarctic}, cite: &list [MARPOL I/1.11], en: "The Antarctic area, south of 60° S, is a special area, in effect since 17 March 1992.", zh: 南极区域（南纬 60° 以南）是特殊区域，自 1992 年 3 月 17 日起生效。}
       - {when: {area: arctic, date: ">=2017-01-01"}, sets: {oil_regime: arctic}, cite: *list, en: "Arctic waters are not a special area; their ban comes from the Polar Code, since 1 January 2017.", zh: 北极水域不是特殊区域，其禁排要求来自《极地规则》，自 2017 年 1 月 1 日起适用。}
@@ -62,33 +65,33 @@ topics:
     unless: [holding_tank, exemption]
     covers: &circumstances [cargo_tank, distance, oil_alarm, oil_filter, oil_content, special_area, chemistry, odme]
     scope: &scope [seagoing-scope]
-    assume: [bilge-water, from-400, within-limits, far-out, slow-rate, under-way, equipped]
+    assume: [bilge-water, from-400, within-limits, undiluted, far-out, slow-rate, under-way, equipped]
     takes: &dated {date: [date]}
     rules: &discharge
       - {when: {oil_source: machinery, oil_regime: antarctic}, outcome: prohibited, cite: [MARPOL I/15.4], en: "No discharge: in the Antarctic area any oil or oily mixture is prohibited, even below 15 ppm.", zh: 禁止排放：南极区域不得排放任何油类或含油混合物，即使低于 15 ppm。}
       - {when: {oil_source: not clean_ballast, oil_regime: arctic}, outcome: prohibited, cite: [MARPOL I/47, Polar Code II-A/1, MARPOL I/15], en: "No discharge: in Arctic waters the Polar Code prohibits any oil or oily mixture, even below 15 ppm.", zh: 禁止排放：《极地规则》禁止在北极水域排放任何油类或含油混合物，即使低于 15 ppm。}
       - id: special
-        when: {oil_source: machinery, oil_regime: special, gross_tonnage: ">=400", oil_content: "<=15", en_route: yes, auto_stop: yes}
+        when: {oil_source: machinery, oil_regime: special, gross_tonnage: ">=400", oil_content: "<=15", diluted: no, en_route: yes, auto_stop: yes}
         value: 15
         outcome: allowed
         cite: [MARPOL I/15.3]
         en: Allowed in a special area at no more than 15 ppm undiluted, en route, through filtering equipment with an alarm and automatic stop. There is no distance-from-land condition. On an oil tanker it must not come from cargo pump-room bilges or be mixed with cargo residues.
         zh: 在特殊区域内可以排放：未经稀释的含油量不超过 15 ppm，船舶在航行途中，并经带报警和自动停止装置的滤油设备处理。没有距陆地距离的要求。油船的污水不得来自货泵舱舱底，也不得混有货油残余。
       - id: outside
-        when: {oil_source: machinery, oil_regime: outside, gross_tonnage: ">=400", oil_content: "<=15", en_route: yes}
+        when: {oil_source: machinery, oil_regime: outside, gross_tonnage: ">=400", oil_content: "<=15", diluted: no, en_route: yes}
         value: 15
         outcome: allowed
         cite: [MARPOL I/15.2]
         en: Allowed outside special areas at no more than 15 ppm undiluted, en route, through approved filtering equipment. There is no distance-from-land condition. On an oil tanker it must not come from cargo pump-room bilges or be mixed with cargo residues.
         zh: 在特殊区域外可以排放：未经稀释的含油量不超过 15 ppm，船舶在航行途中，并经认可的滤油设备处理。没有距陆地距离的要求。油船的污水不得来自货泵舱舱底，也不得混有货油残余。
       - id: small
-        when: {oil_source: machinery, oil_regime: special|outside, gross_tonnage: "<400", oil_content: "<=15", en_route: yes}
+        when: {oil_source: machinery, oil_regime: special|outside, gross_tonnage: "<400", oil_content: "<=15", diluted: no, en_route: yes}
         value: 15
         outcome: allowed
         cite: [MARPOL I/15.6]
         en: A ship under 400 GT keeps oily water on board, or discharges it en route at no more than 15 ppm undiluted through approved equipment.
         zh: 小于 400 总吨的船舶应将含油污水留存船上，或在航行途中经认可的设备排放，未经稀释的含油量不超过 15 ppm。
-      - when: [{oil_source: machinery, oil_regime: special|outside, oil_content: ">15"}, {oil_source: machinery, oil_regime: special|outside, en_route: no}]
+      - when: [{oil_source: machinery, oil_content: ">15"}, {oil_source: machinery, diluted: yes}, {oil_source: machinery, en_route: no}]
         outcome: prohibited
         cite: [MARPOL I/15]
         en: "Not allowed: machinery-space water may be discharged only while the ship is en route and at no more than 15 ppm undiluted."
@@ -101,7 +104,7 @@ topics:
         cite: [MARPOL I/34.1]
         en: Allowed outside special areas more than 50 nautical miles from the nearest land, en route, at no more than 30 litres per nautical mile, with the ODME and slop tanks in use. The total is at most 1/30,000 of the cargo that left the residue, or 1/15,000 on a tanker delivered by 31 December 1979.
         zh: 在特殊区域外可以排放：距最近陆地 50 海里以上，在航行途中，瞬时排放率不超过 30 升/海里，并使用排油监控系统（ODME）和污油水舱。排油总量不超过该批货油的 1/30000；1979 年 12 月 31 日或以前交船的为 1/15000。
-      - when: [{oil_source: cargo_area, oil_regime: outside, gross_tonnage: ">=150", distance: "<=50"}, {oil_source: cargo_area, oil_regime: outside, gross_tonnage: ">=150", discharge_rate: ">30"}, {oil_source: cargo_area, oil_regime: outside, gross_tonnage: ">=150", en_route: no}]
+      - when: [{oil_source: cargo_area, gross_tonnage: ">=150", distance: "<=50"}, {oil_source: cargo_area, gross_tonnage: ">=150", discharge_rate: ">30"}, {oil_source: cargo_area, gross_tonnage: ">=150", en_route: no}]
         outcome: prohibited
         cite: [MARPOL I/34.1]
         en: "Not allowed: a tanker may discharge from her cargo area only more than 50 nautical miles from the nearest land, en route, and at no more than 30 litres per nautical mile."
@@ -125,7 +128,20 @@ topics:
     unless: [total_quantity]
     covers: *circumstances
     scope: *scope
-    assume: [bilge-water, open-sea, from-400, within-limits, far-out, slow-rate, under-way, equipped]
+    assume: [bilge-water, open-sea, from-400, within-limits, undiluted, far-out, slow-rate, under-way, equipped]
+    takes: *dated
+    unit: ppm
+    rules: *discharge
+
+  - id: oily-discharge-distance
+    en: Distance from land for a discharge
+    zh: 排放时距陆地的距离
+    cite: [MARPOL I/15, MARPOL I/34]
+    asked_by: [oily_water figure_asked how_far, oily_water figure_asked limit how_far]
+    unless: [total_quantity, yes_or_no]
+    covers: *circumstances
+    scope: *scope
+    assume: [cargo-meant, bilge-water, open-sea, from-400, within-limits, undiluted, far-out, slow-rate, under-way, equipped]
     takes: *dated
     unit: ppm
     rules: *discharge
@@ -134,7 +150,7 @@ topics:
     en: Whether a distance from land is required
     zh: 是否有距陆地距离的要求
     cite: [MARPOL I/15, MARPOL I/34]
-    asked_by: [oily_water figure_asked distance yes_or_no, oily_water figure_asked limit distance yes_or_no]
+    asked_by: [oily_water figure_asked how_far yes_or_no, oily_water figure_asked limit how_far yes_or_no]
     covers: *circumstances
     scope: *scope
     assume: [bilge-water]
@@ -186,7 +202,7 @@ topics:
     cite: [MARPOL I/14.5]
     asked_by: [oil_filter exemption, oil_filter oily_water exemption, oil_filter holding_tank, oil_filter oily_water holding_tank]
     unless_stated: [stationary]
-    covers: [special_area, document]
+    covers: [special_area, document, duration, length]
     scope: *scope
     rules:
       - {outcome: allowed, en: "The flag Administration may waive the filter for a ship that trades only in special areas or Arctic waters, or a high-speed craft with a turn-round of at most 24 hours. She has a holding tank, lands all oily water ashore, and has her certificate endorsed.", zh: 专门在特殊区域或北极水域航行的船舶，或往返不超过 24 小时的高速船，主管机关可免除滤油设备。条件是设储存舱、含油污水全部排至接收设施，并在证书上签注。}

@@ -158,6 +158,7 @@ facts:
   - {name: distance, kind: number, unit: nm, usual: true, ceiling: true, en: distance from the nearest land, zh: 距最近陆地距离}
   - {name: discharge_rate, kind: number, unit: l/nm, usual: true, ceiling: true, en: instantaneous rate of discharge, zh: 瞬时排放率}
   - {name: en_route, kind: flag, en: en route, zh: 在航行途中}
+  - {name: diluted, kind: flag, en: diluted to reach the limit, zh: 以稀释达到限值}
   - {name: auto_stop, kind: flag, en: alarm and automatic stop fitted, zh: 装有报警和自动停止装置}
   - {name: protected_tanks, kind: flag, en: protected fuel tanks, zh: 燃油舱有保护}
   - {name: rpm, kind: number, unit: rpm, usual: true, en: rated engine speed (rpm), zh: 柴油机额定转速}
@@ -282,7 +283,7 @@ topics:
     en: Fire integrity of bulkheads and decks
     zh: 舱壁和甲板的耐火完整性
     cite: [SOLAS II-2/9]
-    asked_by: [fire_rating, rating a_space, rating bulkhead, rating deck, bulkhead two_spaces, table bulkhead, table deck]
+    asked_by: [fire_rating, rating a_space, rating bulkhead, rating deck, bulkhead two_spaces, deck adjoining, table bulkhead, table deck]
     hinted_by: [two_spaces, bulkhead a_space, division a_space, deck a_space]
     unless: [nox, sulphur, oily_water, coating, freeboard]
     covers: [definition, material, length, distance, stowage, location, document, supply, other_gas, sludge, charge, power_asked]

@@ -136,6 +136,9 @@ func (q *Reading) readFigure(i int) Figure {
 	q.readRange(&f)
 	q.readUnit(&f)
 	q.readComparison(&f)
+	if f.Has("decks") && q.at(f.last+1).Is(words.Term, "deck") {
+		f.last++ // 三层以上甲板
+	}
 	f.Quote = q.quote(f.first, f.last)
 	return f
 }

@@ -157,7 +157,7 @@ func (q *Reading) shortens(m, earlier mention) bool {
 // doubled reports whether one name stands for both sides: "two cabins", "between cabins", 住舱之间.
 func (q *Reading) doubled(m mention) bool {
 	before := q.skip(m.first-1, -1, func(t *token) bool {
-		return t.Kind != words.Number && !t.is("pair", "between") && (t.idle() || t.is("of", "beside") || t.Has(words.Says) && !t.Is(words.Says, "ship_type") || t.Has(words.Unit))
+		return t.Kind != words.Number && !t.is("pair", "between") && (t.idle() || t.is("of", "beside", "is") || t.Has(words.Says) && !t.Is(words.Says, "ship_type") || t.Has(words.Unit))
 	})
 	if n, _ := q.at(before).Figure.Number(); q.at(before).Kind == words.Number && n == 2 || q.at(before).is("pair") {
 		return true

@@ -69,6 +69,9 @@ func (q *Reading) Seeks(f *fact.Fact) bool {
 	}
 	for i := range q.tokens {
 		t := q.at(i)
+		if next := q.at(q.skip(i+1, 1, func(t *token) bool { return !t.is("ship") && t.idle() })); t.is("size") && (next.is("ship") || next.states("ship_type")) {
+			return true
+		}
 		if t.Is(words.Term, "threshold") || t.is("what") && (names(q.at(q.skip(i+1, 1, slight))) || t.Han() && names(q.at(q.skip(i-1, -1, slight)))) {
 			return true
 		}
@@ -122,10 +125,16 @@ func (q *Reading) circumstance(i int) bool {
 func (q *Reading) Beyond(covered, mentioned func(string) bool) string {
 	accepted := func(t *token) bool { return t.taken || t.coveredBy(covered) }
 	foreign := func(i int) bool { return q.strange(i) && !accepted(q.at(i)) && !mentioned(q.at(i).Text) }
+	// Where the clause that asks names its own subject, the others are only background.
+	focused := slices.ContainsFunc(q.terms, func(t term) bool {
+		return q.at(t.at).asking && covered(t.Name) && (t.Role == words.Subject || t.Name == "bulkhead" || t.Name == "deck")
+	})
 	for _, t := range q.terms {
 		switch {
-		case t.Role == words.Regime && !accepted(q.at(t.at)) && !q.denied(t.at),
-			t.Role == words.Aspect && !accepted(q.at(t.at)) && !q.circumstance(t.at):
+		case t.Role == words.Regime && !accepted(q.at(t.at)) && !q.denied(t.at):
+			return q.quote(t.at, t.at)
+		case focused && !q.at(t.at).asking:
+		case t.Role == words.Aspect && !accepted(q.at(t.at)) && !q.circumstance(t.at):
 			return q.quote(t.at, t.at)
 		case t.Role == words.Subject && covered(t.Name):
 			if i := q.head(t.at); foreign(i) {
