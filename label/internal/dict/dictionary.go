@@ -101,11 +101,11 @@ type Terms struct {
 	Hour, Day, Week, Month, Year, Indefinite, DateOrder, Promotion match.Words
 	LicensePrefix, FoodName, NotFoodName, Slogan                   match.Words
 
-	NetContentName, VaguePlace, PlacePart, StoragePhrase              match.Words
-	AlcoholUnit, AlcoholIngredient, Wine, Spirit                      match.Words
-	StapleName, NotStapleName, WaterName, HealthFood, Tea             match.Words
-	Hydrogenated, NotHydrogenated, Polyol, RowLead, Per, SaltOilSugar match.Words
-	AllergenStatement, Contains, LicenseCategory, LicenseProvince     match.Words
+	NetContentName, VaguePointer, VaguePlace, PlacePart, StoragePhrase match.Words
+	AlcoholUnit, AlcoholIngredient, Wine, Spirit                       match.Words
+	StapleName, NotStapleName, WaterName, HealthFood, Tea              match.Words
+	Hydrogenated, NotHydrogenated, Polyol, RowLead, Per, SaltOilSugar  match.Words
+	AllergenStatement, Contains, LicenseCategory, LicenseProvince      match.Words
 }
 
 // Patterns are the regular expressions.

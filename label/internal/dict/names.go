@@ -88,6 +88,7 @@ func (t *Terms) slots() (core, further []slot[match.Words]) {
 	}
 	further = []slot[match.Words]{
 		{"net_content_name_terms", &t.NetContentName},
+		{"vague_pointer_terms", &t.VaguePointer},
 		{"vague_place_terms", &t.VaguePlace},
 		{"place_part_terms", &t.PlacePart},
 		{"storage_phrase_terms", &t.StoragePhrase},

@@ -83,7 +83,7 @@ func fromPython(pattern string) string {
 	return out.String()
 }
 
-// foldTree lets a pattern that names ： or 產 match text in which they were folded.
+// foldTree lets a pattern that names ：, ℃ or 產 match text in which they were folded.
 func foldTree(tree *syntax.Regexp, folding Folding) {
 	const smallRange = 128
 	switch tree.Op {
@@ -95,18 +95,18 @@ func foldTree(tree *syntax.Regexp, folding Folding) {
 		tree.Rune = folded
 	case syntax.OpCharClass:
 		class := tree.Rune
-		var added []rune
+		var added [][]rune
 		for i := 0; i < len(class); i += 2 {
 			for r := max(class[i], utf8.RuneSelf); r <= class[i+1] && class[i+1]-class[i] < smallRange; r++ {
-				if folded := foldRune(r, folding); len(folded) == 1 && folded[0] != r {
-					added = append(added, folded[0])
+				if folded := foldRune(r, folding); folded[0] != r {
+					added = append(added, folded)
 				}
 			}
 		}
 		if len(added) > 0 && len(class) < smallRange {
 			choices := []*syntax.Regexp{{Op: syntax.OpCharClass, Rune: class, Flags: tree.Flags}}
-			for _, r := range added {
-				choices = append(choices, &syntax.Regexp{Op: syntax.OpLiteral, Rune: []rune{r}})
+			for _, folded := range added {
+				choices = append(choices, &syntax.Regexp{Op: syntax.OpLiteral, Rune: folded})
 			}
 			*tree = syntax.Regexp{Op: syntax.OpAlternate, Sub: choices}
 		}

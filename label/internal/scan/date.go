@@ -205,7 +205,7 @@ func (l *Label) periodAt(i int) (Duration, bool) {
 // PointsVaguely reports whether a value points to the pack and to no place on it.
 func (l *Label) PointsVaguely(value Span) bool {
 	start := l.Inner(l.pastDateOrder(value)).Start
-	pointer := l.wordAt(l.terms.Pointer, start)
+	pointer := l.wordAt(l.terms.VaguePointer, start)
 	end := l.wordAt(l.terms.VaguePlace, pointer)
 	if pointer == start || end == pointer {
 		return false

@@ -58,7 +58,7 @@ type Label struct {
 	terms    *dict.Terms
 	texts    []string
 	keywords []text.Match[dict.Field]
-	rowNames []text.Match[*dict.Nutrient]
+	rowNames []rowName
 	// lastTable gives the latest table of each page while they are read.
 	lastTable map[int]int
 	// lostColons is true for OCR text, where 保质期十二个月 may have had a colon on the pack.

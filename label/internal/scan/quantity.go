@@ -63,17 +63,10 @@ func (l *Label) unitAt(i int) (found *dict.Unit, end int) {
 	return found, end
 }
 
-// HasPlainQuantity reports whether a quantity without a hedge starts on the first line of a heading's value.
+// HasPlainQuantity reports whether the first quantity of a heading's value starts on its first line and has no hedge.
 func (l *Label) HasPlainQuantity(h *Heading) bool {
-	for quantity := range l.Quantities(h.Value) {
-		if quantity.Start >= h.First.End {
-			break
-		}
-		if !l.hedgedBefore(quantity.Start) && !l.hedgedAfter(quantity.End) {
-			return true
-		}
-	}
-	return false
+	quantity, ok := l.FirstQuantity(h.Value)
+	return ok && quantity.Start < h.First.End && !l.hedgedBefore(quantity.Start) && !l.hedgedAfter(quantity.End)
 }
 
 // hedgedBefore finds 约600克, 约5×40克 and the end of 450-500克.

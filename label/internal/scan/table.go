@@ -77,9 +77,7 @@ func (l *Label) findRows(zone Span) {
 		}
 		table := &l.Tables[n]
 		if len(table.Rows) == 0 && name.Value.ID == dict.EnergyID {
-			if column := l.nameColumn(l.rowNames[i:min(i+mostRows, len(l.rowNames))]); column != nil {
-				l.readColumns(table, column)
-			}
+			l.readColumns(table, l.rowNames[i:min(i+mostRows, len(l.rowNames))], zone.End)
 		}
 		row, ok := l.row(name)
 		if !ok || len(table.Rows) >= mostRows || len(table.Rows) > 0 && row.Start < table.End || !l.continues(table, row) {
@@ -124,7 +122,7 @@ func (l *Label) isPer100(header Span) bool {
 }
 
 // row reads the amount and the percentage after a nutrient's name.
-func (l *Label) row(name text.Match[*dict.Nutrient]) (Row, bool) {
+func (l *Label) row(name rowName) (Row, bool) {
 	start, unit, hedged := l.skipToNumber(name.End)
 	amount, ok := l.numberAt(start)
 	if !ok || l.Byte(amount.End) == '%' {
