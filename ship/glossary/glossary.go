@@ -7,7 +7,7 @@
 //
 // The first has the conventions' own terms, with "~" before one that is only
 // related, and "+" between two ideas that are both meant. The second has Chinese
-// terms in Simplified characters, which also match Traditional ones. The third has
+// terms as text.Key folds them, so that Traditional ones match too. The third has
 // other English names. A "?" before the line marks words that say little about the
 // subject of a question. The entries are model-written. They are used only when a
 // question is read, so a change needs no new ingest.

@@ -36,6 +36,11 @@ func (c Class) Describe(l lang.Lang) string {
 	return strings.Join(parts, l.Pick(", ", "，"))
 }
 
+// Type names the type of ship in English, or returns "" if any is meant.
+func (c Class) Type() string {
+	return Class{sets: [facets]set{shipType: c.sets[shipType]}}.Describe(lang.English)
+}
+
 func (f *facet) describe(s set, l lang.Lang) string {
 	names, excluded := f.names(s, l), f.names(f.all()&^s, l)
 	if len(excluded) < len(names) {

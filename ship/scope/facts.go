@@ -10,9 +10,6 @@ import (
 
 // Known returns the ship that a rulebook's facts describe.
 func Known(book *ship.Rulebook, facts ship.Facts) (known Class) {
-	if len(facts) == 0 {
-		return known
-	}
 	v := load()
 	for i, f := range v.Facets {
 		if facts[f.Fact] == "" {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"regexp"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -23,7 +24,8 @@ type figure struct {
 func (r *reader) figures() (figures []figure) {
 	for i := 0; i < len(r.folded); i++ {
 		starts := text.IsDigit(r.folded[i]) && (i == 0 || !text.IsDigit(r.folded[i-1]) && !text.IsLetter(r.folded[i-1]) && r.folded[i-1] != '.')
-		if !starts && !(r.chinese && utf8.RuneStart(r.folded[i]) && r.folded[i] >= utf8.RuneSelf) {
+		character := r.chinese && utf8.RuneStart(r.folded[i]) && r.folded[i] >= utf8.RuneSelf
+		if !starts && !character {
 			continue
 		}
 		number, ok := text.ReadNumber(r.folded[i:])
@@ -124,8 +126,7 @@ func (r *reader) date(start int) (figure, bool) {
 // stand between the name and the date: "constructed on or after X but before Y".
 func (r *reader) dateNamed(date text.Span) (int, bool) {
 	const before, after = 50, 4
-	for i := len(r.matches) - 1; i >= 0; i-- {
-		m := r.matches[i]
+	for _, m := range slices.Backward(r.matches) {
 		if m.Value.names == 0 || !r.Measures[firstOf(m.Value.names)].Date {
 			continue
 		}

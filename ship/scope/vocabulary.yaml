@@ -39,6 +39,7 @@ facets:
       - {is: all, say: "passenger and cargo ship; cargo and passenger ship; passenger or cargo ship"}
       - {is: dry_cargo, say: "dry cargo ship; dry cargo vessel; 干货船; 普通货船"}
       - {is: tanker, say: "tanker; tank ship; 液货船; 液货轮"}
+      - {is: tanker, say: "ship carrying flammable liquids in bulk; ships carrying flammable liquids in bulk; ship carrying flammable liquid cargo; 运输可燃液体; 运输易燃液体; 载运可燃液体; 载运易燃液体; 装运可燃液体; 装运易燃液体; 散装可燃液体; 散装易燃液体; 散装运输可燃液体"}
       - {is: oil_tanker, say: "oil tanker; 油轮; 油船"}
       - {is: crude_oil_tanker, also: combination_carrier, say: "crude oil tanker; crude tanker; crude carrier; crude oil carrier; vlcc; ulcc; aframax; suezmax; 原油船; 原油轮; 原油油船; 原油油轮"}
       - {is: product_carrier, say: "product carrier; product tanker; products tanker; 成品油船; 成品油轮"}
