@@ -38,7 +38,7 @@ func (l *Library) Ask(ctx context.Context, request ship.Request) (Answer, error)
 	if err != nil || result.Reason != ship.NoRule || strings.TrimSpace(request.Question) == "" || l.absent(ctx) {
 		return answer, err
 	}
-	s, err := l.newSearch(SearchRequest{Question: request.Question, Facts: result.Facts, Lang: result.Lang})
+	s, err := l.newSearch(SearchRequest{Question: request.Question, Facts: request.Facts, Lang: result.Lang})
 	if err != nil {
 		return answer, err
 	}
@@ -65,4 +65,4 @@ func (a *Answer) notice(en, zh string, args ...any) {
 	a.Notices = append(a.Notices, a.Lang.Sprintf(en, zh, args...))
 }
 
-func (a *Answer) say(line string) { a.Result.Answer += "\n" + line }
+func (a *Answer) say(line string) { a.Answer += "\n" + line }

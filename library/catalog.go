@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,13 +14,14 @@ import (
 	"github.com/proviso/proviso/library/store"
 )
 
-// catalog is the documents of one revision, in the order of their names. It does not change.
+// catalog is the documents of one revision, in the order of their names.
 type catalog struct {
 	revision int64
 	volumes  []*volume
 	// places finds a volume by its ID.
 	places map[int64]int
 	shelf  *index.Shelf
+	cache  postingsCache
 }
 
 // volume is a document in the catalog.
@@ -92,21 +94,28 @@ type reading struct {
 	view *store.View
 }
 
+// postings returns the lists of the terms, from memory where it can.
 func (r *reading) postings(ctx context.Context, terms []string) (index.Postings, error) {
-	terms = slices.Compact(slices.Sorted(slices.Values(terms)))
-	postings := make(index.Postings, len(terms))
-	for i, v := range r.volumes {
-		for _, term := range terms {
+	postings, missing := r.cache.get(terms)
+	fetched := make(index.Postings, len(missing))
+	for _, term := range missing {
+		fetched[term] = nil
+		for i, v := range r.volumes {
 			if list := v.fresh[term]; list != nil {
-				postings.Add(r.shelf, term, i, list)
+				fetched.Add(r.shelf, term, i, list)
 			}
 		}
 	}
-	return postings, r.view.Postings(ctx, terms, func(term string, document int64, list []byte) {
+	if err := r.view.Postings(ctx, missing, func(term string, document int64, list []byte) {
 		if i, ok := r.places[document]; ok && r.volumes[i].fresh == nil {
-			postings.Add(r.shelf, term, i, list)
+			fetched.Add(r.shelf, term, i, list)
 		}
-	})
+	}); err != nil {
+		return nil, err
+	}
+	r.cache.put(fetched)
+	maps.Copy(postings, fetched)
+	return postings, nil
 }
 
 // candidate is a stored passage on its way to becoming a result.

@@ -78,7 +78,7 @@ func (g *generation) run(ctx context.Context, model llm.Model) bool {
 // check holds a draft against its passages and against the rulebook.
 func (g *generation) check(d *draft.Draft) (verify.Verdict, []draft.Fault) {
 	faults := g.task.Check(d)
-	request := verify.Request{Question: g.request.Question, Answer: d.Answer, Facts: g.answer.Facts, On: g.request.On, Lang: lang.English}
+	request := verify.Request{Question: g.request.Question, Answer: d.Answer, Facts: g.request.Facts, On: g.request.On, Lang: lang.English}
 	result, err := verify.Check(g.book, request)
 	// The rulebook had no rule for the question, but may have one for what the answer goes on to say.
 	request.Question = d.Answer
@@ -103,17 +103,13 @@ func (g *generation) check(d *draft.Draft) (verify.Verdict, []draft.Fault) {
 
 func (g *generation) askForShip() {
 	a := g.answer
-	if g.task.Ship != "" && a.Facts["ship_type"] != "" {
-		a.say(a.Lang.Pick("The model found no answer for this ship in your documents.", "模型未在您的法规库中找到适用于本船的答案。"))
-		return
-	}
 	a.Status, a.Reason, a.Source, a.Missing = ship.NeedsClarification, "", "llm", []string{"ship_type"}
-	a.Result.Answer = a.Lang.Pick("In your documents this depends on the type of ship. Ask again and name it.", "您的法规库中对此按船型分别规定。请注明船型后再问一次。")
+	a.Answer = a.Lang.Pick("In your documents this depends on the type of ship. Ask again and name it exactly.", "您的法规库中对此按船型分别规定。请注明具体船型后再问一次。")
 }
 
 func (g *generation) accept(d draft.Draft, verdict verify.Verdict) {
 	a, l := g.answer, g.answer.Lang
-	a.Status, a.Reason, a.Source, a.Verdict, a.Result.Answer = ship.Answered, "", "llm", verdict, strings.TrimSpace(d.Answer)
+	a.Status, a.Reason, a.Source, a.Verdict, a.Answer = ship.Answered, "", "llm", verdict, strings.TrimSpace(d.Answer)
 	a.Citations, a.Topics, a.Edition = []string{}, []string{}, ""
 	if verdict == verify.Confirmed {
 		a.say(l.Pick("A model wrote this from your documents, and the rulebook confirms it.", "以上由模型根据您的法规库写成，并已经规则库确认。"))

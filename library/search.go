@@ -50,7 +50,7 @@ func (l *Library) Search(ctx context.Context, request SearchRequest) (SearchResu
 		return SearchResult{}, err
 	}
 	if s.reading == nil || len(s.volumes) == 0 {
-		s.notice("The library is empty. Add regulations with: proviso ingest FILE", "法规库是空的。请用 proviso ingest 文件 添加法规。")
+		s.notice("The library is empty: ingest some regulations first.", "法规库是空的，请先导入（ingest）法规。")
 	}
 	return s.result, nil
 }
@@ -88,20 +88,19 @@ func (l *Library) newSearch(request SearchRequest) (*search, error) {
 	if err := request.Lang.Validate(); err != nil {
 		return nil, invalid.Field("lang", "%v", err)
 	}
-	book := l.rulebook()
-	if err := book.Validate(request.Facts); err != nil {
-		return nil, err
-	}
-	// The rulebook knows more ways to describe a type of ship, such as by its cargo.
-	facts := request.Facts
-	if described := book.ReadFacts(request.Question)["ship_type"]; described != "" {
-		facts = facts.With(ship.Facts{"ship_type": described})
+	var known scope.Class
+	if len(request.Facts) > 0 {
+		if err := l.rulebook().Validate(request.Facts); err != nil {
+			return nil, err
+		}
+		known = scope.Known(l.rulebook(), request.Facts)
 	}
 	request.Limit, request.Lang = cmp.Or(request.Limit, DefaultLimit), request.Lang.Or(request.Question)
-	return &search{SearchRequest: request, known: scope.Known(book, facts), result: SearchResult{Passages: []Passage{}, Notices: []string{}, Lang: request.Lang}}, nil
+	return &search{SearchRequest: request, known: known, result: SearchResult{Passages: []Passage{}, Notices: []string{}, Lang: request.Lang}}, nil
 }
 
 func (l *Library) run(ctx context.Context, s *search) error {
+	query.Prepare()
 	if embedder := l.options.Embedder; embedder != nil {
 		// The model is called between two readings, so that it holds no connection.
 		if err := l.read(ctx, func(r *reading) error { s.reading = r; return nil }); err != nil || s.reading == nil {
@@ -155,6 +154,10 @@ func (s *search) readQuestion() {
 	stated, spans := scope.Ship(string(rest))
 	s.ship = stated.Over(s.known)
 	s.result.Ship = s.ship.Describe(s.Lang)
+	if name := s.ship.Type(); name != stated.Type() { // A type given as a fact counts as if it were typed.
+		spans = append(spans, text.Span{Start: len(rest), End: len(rest) + len(name) + 1})
+		rest = append(rest, " "+name...)
+	}
 	s.concepts = query.Concepts(string(rest), spans)
 }
 
@@ -202,6 +205,7 @@ func (s *search) find(ctx context.Context) error {
 		return err
 	}
 	ranking := s.shelf.Rank(postings, s.concepts)
+	defer ranking.Release()
 	pool := ranking.Best(poolSize+2*s.Limit, s.weights)
 	if s.vector != nil {
 		if pool, err = s.fuse(ctx, ranking, pool); err != nil {

@@ -108,11 +108,11 @@ func (t *Task) cited(d *Draft) string {
 // number of a provision or table need only be in a cited passage, and the answer
 // may repeat a figure of the ship or of the conditions that govern a passage.
 func (t *Task) unsupportedFigures(d *Draft, cited string) (missing []string) {
-	quoted := t.Ship
+	quoted := []string{t.Ship}
 	for _, q := range d.Quotations {
-		quoted += " | " + q.Text + " | " + strings.Join(t.Passages[q.Passage-1].AppliesTo, " | ")
+		quoted = append(append(quoted, q.Text), t.Passages[q.Passage-1].AppliesTo...)
 	}
-	inQuotations, inPassages := figures(text.Key(quoted)), figures(cited)
+	inQuotations, inPassages := figures(text.Key(strings.Join(quoted, " | "))), figures(cited)
 	for _, f := range figures(text.Key(d.Answer)) {
 		supported := slices.ContainsFunc(inQuotations, f.statedBy)
 		if f.reference {

@@ -39,6 +39,8 @@ const (
 	headingsSegment = 2
 	leadInSegment   = 3
 	bodySegment     = 4
+
+	pathSegments = 1<<bodySegment - 1
 )
 
 func nextSegment(place int) int { return (place/segmentSize + 1) * segmentSize }
@@ -89,8 +91,8 @@ func (b *builder) add(entry Entry) (length int) {
 	}
 	for segment, field := range [...]string{entry.Context, entry.Title, entry.Headings, entry.LeadIn} {
 		b.view.Reset(field, text.Options{})
-		sentences := strings.NewReplacer(". ", " ", "。", " ")
-		tokenise(sentences.Replace(b.view.Text), segment*segmentSize, b.stem, func(token Token) {
+		oneSentence := strings.ReplaceAll(strings.ReplaceAll(b.view.Text, ". ", " "), "。", " ")
+		tokenise(oneSentence, segment*segmentSize, b.stem, func(token Token) {
 			if token.Place/segmentSize == segment {
 				b.note(token)
 			}
@@ -140,18 +142,6 @@ func (b *builder) flush(passage int) {
 	b.pending = b.pending[:0]
 }
 
-// uvarint reads a number from the front of data. Damaged data ends the list.
-func uvarint(data []byte) (int, []byte) {
-	if len(data) > 0 && data[0] < 0x80 {
-		return int(data[0]), data[1:]
-	}
-	value, size := binary.Uvarint(data)
-	if size <= 0 || value > 1<<30 {
-		return 0, nil
-	}
-	return int(value), data[size:]
-}
-
 // Analyzer identifies the way in which this release indexes text. An index made
 // under another name is not used. The name holds a checksum of the stemmer's rules
 // and of a probe's index, so most changes alter it unasked; raise the number for others.
@@ -160,8 +150,8 @@ var Analyzer = sync.OnceValue(func() string {
 	sum := crc32.NewIEEE()
 	index := Build([]Entry{{Context: probe, Body: probe}})
 	for _, term := range slices.Sorted(maps.Keys(index.Postings)) {
-		fmt.Fprint(sum, term, index.Postings[term])
+		fmt.Fprintf(sum, "%s %x", term, index.Postings[term])
 	}
-	fmt.Fprint(sum, index.Outline, plurals, derivations, spellings)
+	fmt.Fprint(sum, string(index.Outline), plurals, derivations, spellings)
 	return fmt.Sprintf("1-%08x", sum.Sum32())
 })

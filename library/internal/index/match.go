@@ -16,9 +16,9 @@ func NewShelf(outlines [][]byte) *Shelf {
 	s := &Shelf{starts: []int{0}}
 	total := 1.0
 	for _, outline := range outlines {
-		for len(outline) > 0 {
+		for at := 0; at < len(outline); {
 			var figures int
-			figures, outline = uvarint(outline)
+			figures, at = uvarint(outline, at)
 			s.norms, s.continues = append(s.norms, float32(figures/2)), append(s.continues, figures%2 == 1)
 			total += float64(figures / 2)
 		}
@@ -59,24 +59,46 @@ func (h *hit) note(place int) {
 	}
 }
 
-// cursor walks along a posting list.
+// cursor walks along a posting list. The current passage's places are list[places:end].
 type cursor struct {
-	rest, places []byte
-	passage      int
+	list                 []byte
+	places, end, passage int
 }
 
-func (c *cursor) next() bool {
-	if len(c.rest) == 0 {
-		return false
+// seek moves on to the first passage from target, and reports whether there is one.
+func (c *cursor) seek(target int) bool {
+	list, at, passage := c.list, c.end, c.passage
+	for at < len(list) {
+		var step, size int
+		if at+1 < len(list) && list[at]|list[at+1] < 0x80 {
+			step, size, at = int(list[at]), int(list[at+1]), at+2
+		} else {
+			step, at = uvarint(list, at)
+			size, at = uvarint(list, at)
+		}
+		if passage += step; passage >= target {
+			c.places, c.end, c.passage = at, min(at+size, len(list)), passage
+			return true
+		}
+		at += size
 	}
-	step, rest := uvarint(c.rest)
-	size, rest := uvarint(rest)
-	size = min(size, len(rest))
-	c.passage, c.places, c.rest = c.passage+step, rest[:size], rest[size:]
-	return true
+	return false
 }
 
-// find returns the passages that hold a phrase, in order.
+// uvarint reads the number at an offset and returns the offset after it. Damaged
+// data gives a wrong number, but one that does no harm.
+func uvarint(data []byte, at int) (value, next int) {
+	for shift := 0; at < len(data) && shift < 28; shift += 7 {
+		b := data[at]
+		at++
+		if value |= int(b&0x7F) << shift; b < 0x80 {
+			break
+		}
+	}
+	return value, at
+}
+
+// find appends the passages that hold a phrase, in order.
 func (s *Shelf) find(postings Postings, phrase []Token, hits []hit) []hit {
 	lists := make([][][]byte, len(phrase))
 	for i, token := range phrase {
@@ -87,7 +109,7 @@ func (s *Shelf) find(postings Postings, phrase []Token, hits []hit) []hit {
 	cursors := make([]cursor, len(phrase))
 	for document := 0; document < len(s.starts)-1 && len(phrase) > 0; document++ {
 		for i := range cursors {
-			cursors[i] = cursor{rest: lists[i][document], passage: s.starts[document]}
+			cursors[i] = cursor{list: lists[i][document], passage: s.starts[document]}
 		}
 		for align(cursors) && cursors[0].passage < s.starts[document+1] {
 			if h := occurrences(cursors, phrase); h.segments != 0 {
@@ -101,7 +123,7 @@ func (s *Shelf) find(postings Postings, phrase []Token, hits []hit) []hit {
 // align moves all cursors on to the next passage that they share.
 func align(cursors []cursor) bool {
 	for i := range cursors {
-		if !cursors[i].next() {
+		if !cursors[i].seek(0) {
 			return false
 		}
 	}
@@ -109,10 +131,8 @@ func align(cursors []cursor) bool {
 		if i == len(cursors) {
 			i = 0
 		}
-		for cursors[i].passage < target {
-			if !cursors[i].next() {
-				return false
-			}
+		if cursors[i].passage < target && !cursors[i].seek(target) {
+			return false
 		}
 		if agreed++; cursors[i].passage > target {
 			agreed, target = 1, cursors[i].passage
@@ -121,15 +141,17 @@ func align(cursors []cursor) bool {
 	return true
 }
 
+// occurrences finds the phrase in the passage that all cursors are at.
 func occurrences(cursors []cursor, phrase []Token) hit {
-	h := hit{passage: int32(cursors[0].passage)}
-	for place, places := 0, cursors[0].places; len(places) > 0; {
+	first := &cursors[0]
+	h := hit{passage: int32(first.passage)}
+	for place, at := 0, first.places; at < first.end; {
 		var step int
-		step, places = uvarint(places)
+		step, at = uvarint(first.list, at)
 		place += step
 		whole := true
 		for i := 1; i < len(cursors) && whole; i++ {
-			whole = holds(cursors[i].places, place+phrase[i].Place-phrase[0].Place)
+			whole = cursors[i].holds(place + phrase[i].Place - phrase[0].Place)
 		}
 		if whole {
 			h.note(place)
@@ -138,10 +160,10 @@ func occurrences(cursors []cursor, phrase []Token) hit {
 	return h
 }
 
-func holds(places []byte, wanted int) bool {
-	for place := 0; len(places) > 0 && place <= wanted; {
+func (c *cursor) holds(wanted int) bool {
+	for place, at := 0, c.places; at < c.end && place <= wanted; {
 		var step int
-		step, places = uvarint(places)
+		step, at = uvarint(c.list, at)
 		if place += step; place == wanted {
 			return true
 		}

@@ -3,8 +3,10 @@ package index
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 	"sort"
+	"sync"
 )
 
 // Concept is one thing that a question asks about, in every wording. A passage
@@ -72,14 +74,28 @@ type Ranking struct {
 	shelf    *Shelf
 	concepts [][]found
 	scores   []float32
+	// hits backs the hits of all wordings, and best is one concept's scores.
+	hits []hit
+	best []float32
+}
+
+// rankings keeps the buffers of a ranking, which are as long as the shelf, for the next.
+var rankings = sync.Pool{New: func() any { return new(Ranking) }}
+
+// Release ends the use of a ranking.
+func (r *Ranking) Release() {
+	r.shelf, r.concepts = nil, nil
+	rankings.Put(r)
 }
 
 // Rank scores the shelf's passages.
 func (s *Shelf) Rank(postings Postings, concepts []Concept) *Ranking {
-	r := &Ranking{shelf: s, scores: make([]float32, len(s.norms))}
-	best := make([]float32, len(s.norms))
+	r, _ := rankings.Get().(*Ranking)
+	r.shelf, r.hits = s, r.hits[:0]
+	r.scores, r.best = append(r.scores[:0], make([]float32, len(s.norms))...), append(r.best[:0], make([]float32, len(s.norms))...)
+	best := r.best
 	for _, concept := range concepts {
-		wordings := s.weigh(postings, concept, best)
+		wordings := r.weigh(postings, concept)
 		for _, w := range wordings {
 			for _, h := range w.hits {
 				best[h.passage] = max(best[h.passage], w.worth*s.strength(h))
@@ -97,11 +113,14 @@ func (s *Shelf) Rank(postings Postings, concepts []Concept) *Ranking {
 }
 
 // weigh finds a concept's wordings and values them by the rarity of all of them
-// together. It leaves seen as it came, all zero.
-func (s *Shelf) weigh(postings Postings, concept Concept, seen []float32) []found {
+// together. It borrows r.best, and leaves it all zero as it came.
+func (r *Ranking) weigh(postings Postings, concept Concept) []found {
+	s, seen := r.shelf, r.best
 	wordings, passages := make([]found, len(concept.Wordings)), 0
 	for i, wording := range concept.Wordings {
-		wordings[i].hits = s.find(postings, wording.Phrase, nil)
+		start := len(r.hits)
+		r.hits = s.find(postings, wording.Phrase, r.hits)
+		wordings[i].hits = r.hits[start:]
 		for _, h := range wordings[i].hits {
 			if !wording.Related && seen[h.passage] == 0 {
 				seen[h.passage] = 1
@@ -128,10 +147,8 @@ func (s *Shelf) rarity(passages int) float32 {
 // strength tells, from 0 to 1, how much a passage is about the phrase of a hit.
 func (s *Shelf) strength(h hit) float32 {
 	count := float32(h.count) / s.norms[h.passage]
-	for segment := range bodySegment {
-		if h.segments&(1<<segment) != 0 {
-			count += fieldCounts[segment]
-		}
+	for fields := h.segments & pathSegments; fields != 0; fields &= fields - 1 {
+		count += fieldCounts[bits.TrailingZeros64(fields)]
 	}
 	return count / (count + saturation)
 }
@@ -169,7 +186,6 @@ func top(all []Scored, n int) []Scored {
 // Score returns a passage's full score, with the reward for its best sentence and
 // a share of the concepts that only its neighbours in the regulation name.
 func (r *Ranking) Score(ref Ref) float32 {
-	const path = 1<<bodySegment - 1
 	passage := r.shelf.starts[ref.Document] + ref.Number
 	first, last := r.shelf.neighbours(passage)
 	score := r.scores[passage]
@@ -189,7 +205,7 @@ func (r *Ranking) Score(ref Ref) float32 {
 				}
 				own = max(own, w.worth)
 				for segment := bodySegment; segment < len(worths); segment++ {
-					if h.segments&(1<<segment|path) != 0 { // The path speaks for every sentence.
+					if h.segments&(1<<segment|pathSegments) != 0 { // The path speaks for every sentence.
 						worths[segment] = max(worths[segment], w.worth)
 					}
 				}

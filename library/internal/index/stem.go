@@ -47,7 +47,7 @@ var spellings = [...]ending{
 
 func replaceEnding(word string, endings []ending) string {
 	for _, e := range endings {
-		if len(word) >= len(e.from)+e.least && strings.HasSuffix(word, e.from) {
+		if len(word) >= len(e.from)+e.least && word[len(word)-1] == e.from[len(e.from)-1] && strings.HasSuffix(word, e.from) {
 			return word[:len(word)-len(e.from)] + e.to
 		}
 	}

@@ -120,8 +120,8 @@ type Token struct {
 	Place int
 }
 
-// tokenise calls add for each token of folded text, and returns the next free place.
-func tokenise(folded string, place int, stem func(string) string, add func(Token)) int {
+// tokenise calls add for each token of folded text.
+func tokenise(folded string, place int, stem func(string) string, add func(Token)) {
 	var last Word
 	for word := range Words(folded) {
 		if word.Opens {
@@ -142,7 +142,6 @@ func tokenise(folded string, place int, stem func(string) string, add func(Token
 		}
 		last = word
 	}
-	return place
 }
 
 func takesLetter(word string) bool {

@@ -231,7 +231,7 @@ func (o *outline) group(atoms []atom) [][]atom {
 		characters, offset = ends[i], a.End
 	}
 	costs, next := make([]int, len(atoms)+1), make([]int, len(atoms))
-	for i := len(atoms) - 1; i >= 0; i-- {
+	for i := range slices.Backward(atoms) {
 		costs[i] = math.MaxInt
 		shallowest := math.MaxInt
 		for j := i + 1; j <= len(atoms) && ends[j-1]-starts[i] <= MaxLength; j++ {

@@ -83,7 +83,7 @@ func grids(doc *document.Document) []grid {
 			all = append(all, g)
 		}
 	}
-	for i := len(all) - 1; i >= 0; i-- {
+	for i := range slices.Backward(all) {
 		g := &all[i]
 		after := document.Span{Start: g.span.End, End: len(doc.Text)}
 		if i+1 < len(all) {
@@ -176,7 +176,8 @@ func notesIn(doc *document.Document, after document.Span) document.Span {
 	}
 	first := doc.ClauseAt(after.End - len(strings.TrimLeft(after.Of(doc.Text), " \t\r\n")))
 	for _, clause := range doc.Clauses[first+1:] {
-		if clause.Start >= after.End || !(clause.Item && len(clause.Label) == 1 && text.IsLetter(clause.Label[0])) && clause.Kind != document.Continuation {
+		lettered := clause.Item && len(clause.Label) == 1 && text.IsLetter(clause.Label[0])
+		if clause.Start >= after.End || !lettered && clause.Kind != document.Continuation {
 			after.End = min(after.End, clause.Start)
 			break
 		}

@@ -2,6 +2,7 @@ package query
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/proviso/proviso/internal/text"
@@ -29,11 +30,16 @@ const longestName = 16
 
 var load = sync.OnceValue(func() dictionary {
 	entries := glossary.Entries()
-	d := make(dictionary, 8*len(entries))
+	d := make(dictionary, 6*len(entries))
 	add := func(names []string, s sense) {
+		alone := []sense{s}
 		for _, name := range names {
 			key := keyOf(name)
-			d[key] = meaning{senses: append(d[key].senses, s)}
+			if known := d[key].senses; known != nil {
+				d[key] = meaning{senses: append(slices.Clip(known), s)}
+			} else {
+				d[key] = meaning{senses: alone}
+			}
 		}
 	}
 	for i := range entries {
@@ -50,7 +56,13 @@ var load = sync.OnceValue(func() dictionary {
 	return d
 })
 
+// Prepare starts to load the glossary, so that a first search can do other things meanwhile.
+var Prepare = sync.OnceFunc(func() { go load() })
+
 func keyOf(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return !text.IsHan(r) }) {
+		return name
+	}
 	key := make([]byte, 0, 64)
 	for word := range index.Words(name) {
 		key = appendKey(key, word)
@@ -81,7 +93,7 @@ func (d dictionary) divide(folded string) []piece {
 		cost, next int
 	}
 	choices := make([]choice, len(words)+1)
-	for i := len(words) - 1; i >= 0; i-- {
+	for i := range slices.Backward(words) {
 		const unknownCost, fillerCost, termCost = 20, 11, 10
 		unknown := piece{words[i].Span, meaning{filler: index.IsStopWord(words[i].Text)}, words[i].Han}
 		choices[i] = choice{unknown, unknownCost + choices[i+1].cost, i + 1}

@@ -15,7 +15,7 @@ const (
 	weakWeight    = 0.6
 	shipWeight    = 0.75
 	numberWeight  = 0.5
-	unknownWeight = 0.5
+	unknownWeight = 0.8
 	partWeight    = 0.35
 	pairWeight    = 0.12
 	synonymWeight = 0.8
@@ -91,38 +91,48 @@ func (c *collector) addTerm(p piece, weight float32) {
 		weight *= weakWeight
 	}
 	typed := p.Of(c.folded)
+	chinese := chineseWordings(p, typed)
 	var all []index.Wording
 	if !p.han {
 		all = wordings(1, typed)
-		c.addParts(weight, typed)
+		c.addParts(weight, typed, chinese)
 	}
 	for _, s := range p.senses {
 		worth := float32(1)
 		if s.ownTerm {
 			worth = synonymWeight
 		} else {
-			c.addParts(weight, s.Ideas[0].Terms[0])
+			c.addParts(weight, s.Ideas[0].Terms[0], chinese)
 		}
 		all = append(all, ideaWordings(worth, s.Ideas[0])...)
 		for _, further := range s.Ideas[1:] {
 			c.add(weight, ideaWordings(1, further))
 		}
 	}
-	all = append(all, wordings(1, typed)...)
+	c.add(weight, append(all, chinese...))
+}
+
+func chineseWordings(p piece, typed string) (all []index.Wording) {
+	if p.han {
+		all = wordings(1, typed)
+	}
 	for _, s := range p.senses {
-		for _, w := range wordings(synonymWeight, s.Chinese...) {
-			if len(w.Phrase[0].Term) > len("字") { // One character alone is part of too many words.
-				all = append(all, w)
+		for _, name := range s.Chinese {
+			if len(name) > len("字") { // One character alone is part of too many words.
+				all = append(all, wordings(synonymWeight, name)...)
 			}
 		}
 	}
-	c.add(weight, all)
+	return all
 }
 
-func (c *collector) addParts(weight float32, term string) {
-	if phrase := index.Phrase(term); len(phrase) > 1 {
-		for _, token := range phrase {
-			c.add(weight*partWeight, []index.Wording{{Phrase: []index.Token{{Term: token.Term}}, Weight: 1}})
+// addParts adds the words of an English term. A Chinese text has them all in its
+// one word, and would otherwise lose to an English text that says the same.
+func (c *collector) addParts(weight float32, term string, chinese []index.Wording) {
+	phrase := index.Phrase(term)
+	for _, token := range phrase {
+		if len(phrase) > 1 && !load()[token.Term+" "].filler {
+			c.add(weight*partWeight, append([]index.Wording{{Phrase: []index.Token{{Term: token.Term}}, Weight: 1}}, chinese...))
 		}
 	}
 }
