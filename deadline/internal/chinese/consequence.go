@@ -5,11 +5,11 @@ import "strings"
 // consequence finds the effect of a default that holds the limit itself: 28天内未答复的，视为认可.
 func (r *reader) consequence(l *limit, action span) (consequence span, hard bool) {
 	statement := r.statement(l.words.From)
-	if r.Says(l.segment.From, "除非") && r.Is(l.segment.To+1, otherwise) {
+	if r.Says(l.segment.From, "除非") && l.segment.To+1 < statement.To && l.segment.From == statement.From {
 		return r.outcome(statement.Since(l.segment.To + 1)), r.isAnswer(action)
 	}
 	end, ok := r.defaultEnd(l, statement)
-	if at := r.First(statement.Since(l.words.To), precedent); !ok && at < statement.To && (l.rule != ruleVague || !r.Says(at, "才能")) {
+	if at := r.First(statement.Since(l.segment.From), precedent); !ok && at < statement.To && (l.rule != ruleVague || !r.Says(at, "才能")) {
 		return r.Around(statement, at, pause), true
 	} else if !ok {
 		return span{}, false
@@ -134,7 +134,7 @@ func (r *reader) startsAnotherCase(effect, s span) bool {
 	if at := r.Skip(segment, party|condition); r.Is(at, delay|otherwise) && !r.Is(at+1, filler|calendar) || r.Has(segment, not) && r.Has(segment, receive) {
 		return true
 	}
-	return r.Has(effect, deem) && r.Is(segment.From, party) && r.Is(segment.From+1, modal)
+	return (r.Has(effect, deem) || r.Has(effect, unitWord)) && r.Is(segment.From, party) && r.Is(segment.From+1, modal)
 }
 
 // leadInEffect returns the effect that a list's lead-in gives its items: 有下列情形之一的，甲方有权解除合同：.

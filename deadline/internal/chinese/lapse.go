@@ -30,9 +30,9 @@ func (r *reader) readLapses() {
 func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 	omission := lapse.Default
 	lapse.Sentence = r.index
-	lapse.Late = r.Has(omission, late|otherwise|vague|advance) || r.Has(omission, anaphor) && r.Has(omission, within)
+	lapse.Late = lapse.Late || r.Has(omission, late|otherwise|vague|advance) || r.Has(omission, anaphor) && r.Has(omission, within)
 	lapse.Silence = r.Has(omission, reply|deem) || strings.Contains(r.Text(omission), "沉默")
-	lapse.Bare = r.Says(omission.From, "届时") || strings.Contains(r.Text(omission), "本款") && !r.Has(omission, unitWord) || r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem|beyond) == omission.To
+	lapse.Bare = lapse.Bare || r.Says(omission.From, "届时") || strings.Contains(r.Text(omission), "本款") && !r.Has(omission, unitWord) || r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem|beyond) == omission.To
 	lapse.Forfeits = lapse.Hard && (r.forfeits(statement) || r.Has(lapse.Consequence, deem) && r.Has(omission, reply|late) && !r.hasHardBar())
 	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
 		lapse.Cites = r.Word(i + 1)
@@ -46,6 +46,12 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 	if lapse.Hard || lapse.Late || lapse.Settles && lapse.Silence {
 		r.Attach(r.Passage, lapse)
 	}
+}
+
+// hasBarBefore reports a counted bar with no consequence earlier in the segment's sentence.
+func (r *reader) hasBarBefore(segment span) bool {
+	n := len(r.Bars)
+	return n > 0 && r.sentence.Before(segment.From).Holds(r.Bars[n-1].Deadline.From) && r.Bars[n-1].Rule == ruleWithin
 }
 
 func (r *reader) hasHardBar() bool {
@@ -67,12 +73,16 @@ func (r *reader) forfeits(statement span) bool {
 func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 	mark := min(r.First(segment, late|otherwise), r.firstNegation(segment))
 	for _, l := range r.repeats {
-		if l.rule == ruleLasting && segment.Holds(l.phrase.From) {
+		if l.rule != ruleWithin && l.rule != ruleAdvance && l.rule != ruleVague && segment.Holds(l.phrase.From) {
 			mark = min(mark, l.phrase.From) // 超过五个月的
 		}
 	}
 	if segment.From == r.sentence.From && r.Is(segment.From, deem) {
 		mark = segment.From // a full stop was typed for a comma
+	}
+	if at := r.First(segment, calendar); at < segment.To && strings.HasPrefix(r.Word(at), "每") && strings.ContainsAny(r.Word(at), "逾延迟") && r.Has(statement.Since(at), remedy) {
+		// 每逾期一日，支付违约金
+		return passage.Lapse{Default: span{From: at, To: at + 1}, Consequence: r.outcome(statement.Since(r.defaultStart(segment))), Late: true, Bare: true}, r.hasBarBefore(segment)
 	}
 	if mark >= segment.To || r.Has(segment.Before(mark), modal|permit|deem) || !r.isDefault(segment, mark) {
 		return passage.Lapse{}, false
@@ -97,12 +107,15 @@ func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 
 // isDefault reports whether the 未 or 逾期 at token mark describes an omission.
 func (r *reader) isDefault(segment span, mark int) bool {
-	if r.Is(mark, beyond) {
+	if r.Is(mark, beyond|digits|numeral) || r.Says(mark, "到期", "期满") && (r.Is(mark+1, loss) || r.Is(mark+1, after) && r.Has(segment, reply) && r.Has(segment, loss)) {
 		return true
 	}
-	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "过期", "过时", "过后", "逾时", "迟报", "迟交", "补报") && !strings.HasPrefix(r.Word(mark), "才") && !strings.HasPrefix(r.Word(mark), "超") {
+	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "逾时", "迟报", "迟交", "补报") && !strings.HasPrefix(r.Word(mark), "才") && !strings.HasPrefix(r.Word(mark), "超") && !strings.HasPrefix(r.Word(mark), "过") {
 		negation := r.firstNegation(segment)
 		return negation < segment.To && !r.Is(negation+1, beyond) && !r.Says(negation, "无") || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
+	}
+	if r.Is(mark, otherwise) && strings.Contains(r.Text(r.sentence.Before(mark)), "不得") && !r.Has(r.sentence.Before(mark), unitWord|vague) {
+		return false // it follows a prohibition, not a duty
 	}
 	if r.Is(mark, late) || r.Is(mark, otherwise|deem) {
 		return !r.Has(segment.Before(mark), cause) && !r.Says(r.firstNegation(segment)-1, "并")

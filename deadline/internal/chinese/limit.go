@@ -220,7 +220,7 @@ func (r *reader) isDue(l *limit) bool {
 	if l.lead&atMost != 0 {
 		return r.Has(head, window) || r.Has(r.statement(l.words.From).Before(l.phrase.From), vague)
 	}
-	return r.Is(l.anchor, after) && r.Has(head, modal|opener) && l.phrase.To < l.segment.To && !r.Says(l.phrase.To, "为", "止", "的") && l.period.Unit != passage.Year
+	return r.Is(l.anchor, after) && r.Has(head, modal|opener|receive) && l.phrase.To < l.segment.To && !r.Says(l.phrase.To, "为", "止", "的") && l.period.Unit != passage.Year
 }
 
 // vagueAt reads a limit with no number at token i.
@@ -234,7 +234,7 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	if strings.HasPrefix(r.Word(i), "合理") && l.phrase == l.words && (r.Is(i+1, modal|selfActing) || !r.Has(head, opener|demand|beyond) && !strings.Contains(r.Text(head), "给")) {
 		return l, false
 	}
-	if r.Says(r.Last(head, not), "不能", "无法") && !r.Has(head, modal) || r.Has(head, not) && r.Has(head.Before(r.First(head, not)), cause) && (r.Says(r.First(head, not), "未能") || !r.Says(head.From, "因", "如")) || strings.HasPrefix(r.Text(head), "以保证") || r.Says(head.From, "除") || r.Says(i-1, "能") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
+	if r.Says(r.Last(head, not), "不能", "无法") && !r.Has(head, modal) || r.Has(head, not) && r.Has(head.Before(r.First(head, not)), cause) && (r.Says(r.First(head, not), "未能") || !r.Says(head.From, "因", "如")) || strings.HasPrefix(r.Text(head), "以保证") || r.Says(head.From, "除") || r.Says(i-1, "能") || strings.HasSuffix(r.Word(i-1), "能够") || strings.HasSuffix(r.Word(i-1), "以便") || r.Is(i-1, not) && r.Says(r.First(head, cause)+2, "原因") {
 		return l, false // a hindrance or a purpose, not a duty
 	}
 	if right := r.Last(head, permit); right >= head.From && !r.Has(head.Since(right), modal) && !r.Says(r.Last(head, demand), "要求", "催告", "责令", "通知") && l.phrase == l.words && !r.Says(i, "及时", "尽快") {

@@ -21,7 +21,7 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 		if sentence.Roles&(unitWord|vague) != 0 {
 			r.readBars()
 		}
-		if sentence.Roles&(loss|deem|late) != 0 || len(r.Bars) > 0 && sentence.Roles&(not|otherwise) != 0 {
+		if sentence.Roles&(loss|deem|late) != 0 || len(r.Bars) > 0 && sentence.Roles&(not|otherwise|after) != 0 {
 			r.readLapses()
 		}
 	}
@@ -64,6 +64,9 @@ func (r *reader) readBars() {
 			continue
 		}
 		l, ok := r.limitAt(i)
+		if ok && l.rule == "" && l.tail&after != 0 && len(r.Bars) > 0 && r.Bars[len(r.Bars)-1].Period.Restates(l.period) && r.Bars[len(r.Bars)-1].Sentence == r.index {
+			r.repeats = append(r.repeats, l) // 应在5日内提出，5日后提出的
+		}
 		if !ok || l.rule == "" {
 			continue
 		}
@@ -114,6 +117,7 @@ func (r *reader) addBar(l *limit, trigger span) {
 		Deadline: l.phrase, Party: r.party(l, trigger), Trigger: trigger, Action: r.action(l),
 	}
 	bar.Answers = r.isAnswer(bar.Action)
+	bar.Performs = !bar.Answers && (bar.Action.Empty() || r.Has(bar.Action, perform))
 	bar.Follow(r.consequence(l, bar.Action))
 	r.Bars = append(r.Bars, bar)
 }

@@ -197,7 +197,7 @@ func (r *reader) earlierEvent(l *limit) span {
 		end = segment.From - 1
 		switch last := segment.To - 1; {
 		case segment.Empty() || r.Says(segment.From, "除") || r.Says(last, "情况下"):
-		case r.Is(last, after) || r.Is(last, before) && l.rule == ruleAdvance:
+		case r.Is(last, after) || r.Is(last, before) && l.rule != ruleWithin && segment.To+1 == l.segment.From:
 			return r.withCause(statement, r.event(segment.Before(last)))
 		case r.Has(segment, after) && r.Has(segment, unitWord|vague):
 			return r.event(segment.Before(r.Last(segment, after)))

@@ -56,6 +56,7 @@ const (
 	forfeit
 	precedent
 	cause
+	perform
 	substitute
 	mild
 	remedy
@@ -72,7 +73,7 @@ var roleNames = map[string]passage.Role{
 	"party": party, "modal": modal, "permit": permit, "demand": demand, "advise": advise, "opener": opener,
 	"receive": receive, "occur": occur, "inform": inform, "condition": condition, "condition_end": conditionEnd,
 	"then": then, "conjunction": conjunction, "not": not, "late": late, "delay": delay, "otherwise": otherwise,
-	"precedent": precedent, "cause": cause, "substitute": substitute, "deem": deem, "loss": loss, "forfeit": loss | forfeit, "mild": mild, "remedy": remedy, "reply": reply, "proviso": proviso,
+	"precedent": precedent, "cause": cause, "substitute": substitute, "perform": perform, "deem": deem, "loss": loss, "forfeit": loss | forfeit, "mild": mild, "remedy": remedy, "reply": reply, "proviso": proviso,
 	"cite": cite, "plain": 0,
 }
 

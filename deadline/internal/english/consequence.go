@@ -13,7 +13,7 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 		return r.statementEnding(clause.Before(whole.From)), true
 	}
 	if c, ok := r.conditionAround(l.words.From); ok {
-		if only := r.First(c.main, modal) + 1; r.Says(only, "only") && only < c.main.To && r.Has(c.main, permit|right) && l.rule != ruleLasting {
+		if only := r.First(c.main, modal) + 1; (r.Says(only, "only") && only < c.main.To || r.Says(c.premise.From-1, "only")) && r.Has(c.main, permit|right) && l.rule != ruleLasting {
 			return r.outcome(c.main), true // "shall only be entitled to an extension if ..."
 		}
 		if r.isDefault(l, c.premise) && !c.main.Empty() {
@@ -47,7 +47,7 @@ func (r *reader) isDefault(l *limit, premise span) bool {
 // hasOmission reports a "fails" or a "not", other than the "no" of "for no reason".
 func (r *reader) hasOmission(s span) bool {
 	for i := r.First(s, not|fail); i < s.To; i = r.First(s.Since(i+1), not|fail) {
-		if !r.Says(i, "no") || !r.Is(i-1, preposition) && !r.Says(i-1, "or") {
+		if !r.Says(i, "no", "without") || r.Says(i, "no") && !r.Is(i-1, preposition) && !r.Says(i-1, "or") || r.Has(r.near(s, i+1, 3), reply) && !r.Says(i, "no") {
 			return true
 		}
 	}
@@ -82,21 +82,31 @@ func (r *reader) conditionOfRight(l *limit, head span) span {
 		main, _ = r.ownClause(main.To - 1)
 		return r.outcome(main) // "shall indemnify the Buyer, provided that it is notified promptly"
 	}
-	for i := head.From; i < head.To && l.rule != ruleVague; i++ {
-		if r.Says(i, "only") && r.Has(head.Since(i), right|reply) && (i == head.From || r.Says(i+1, "to", "for", "those", "where", "when") || r.Is(i-1, permit)) || r.Says(i, "only") && i == l.governor && r.Has(head, permit) && r.Has(head, reply|right) || r.Says(i, "limited") && r.Says(i+2, "those", "claims", "defects") {
-			return r.outcome(head) // "the policy responds only to claims reported within 60 days"
-		}
+	if head = clause.Before(head.To); l.rule != ruleVague && l.rule != ruleLasting && r.isExclusive(l, head) {
+		return r.outcome(head)
 	}
 	return span{}
 }
 
+// isExclusive reports wording that admits only what comes in time: "the policy responds only to claims reported".
+func (r *reader) isExclusive(l *limit, head span) bool {
+	for i := head.From; i < head.To; i++ {
+		restricts := r.Says(i, "only") && (i == head.From || i == l.governor || r.Is(i+1, preposition) || r.Says(i+1, "those") || r.Is(i-1, permit)) && !r.Says(i-1, "not")
+		if restricts || r.Says(i, "limited") && r.Says(i+2, "those", "claims", "defects") {
+			return r.Has(head, right|reply) && !r.Has(head, selfActing)
+		}
+	}
+	return false
+}
+
 // limitation reads "no action may be brought | more than a year after".
 func (r *reader) limitation(l *limit, head span) span {
-	if l.lead&beyond == 0 || l.rule != ruleLasting || !r.follows(l, after) {
+	tooLate := l.rule == ruleLasting && (l.lead&beyond != 0 && r.follows(l, after) || r.Says(l.governor, "after")) || l.rule == ruleAdvance && r.Says(l.governor, "than")
+	if !tooLate {
 		return span{}
 	}
 	head = r.outcome(head)
-	aboutClaims := !r.Says(l.phrase.From, "later than") && !strings.Contains(r.Text(head), "expir") || r.Has(head, reply) || r.Says(l.governor, "raised", "made", "brought", "commenced", "begun") || strings.Contains(r.Text(head), "any action")
+	aboutClaims := !r.Says(l.phrase.From, "later than") && r.Has(r.near(head, max(head.From, l.governor-2), 3), right|receipt|reply) || r.Has(head, reply) || r.Says(l.governor, "raised", "made", "brought", "commenced", "begun") || strings.Contains(r.Text(head), "any action")
 	if !aboutClaims || !r.isLoss(head) {
 		return span{}
 	}

@@ -99,6 +99,10 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 	if r.Is(clause.From, otherwise) || r.Says(clause.From, "thereafter") && r.Has(clause, loss|deem) {
 		return passage.Lapse{Default: clause.Before(clause.From + 1), Consequence: r.outcome(clause.Since(clause.From + 1))}, true
 	}
+	if end := r.First(clause, comma); r.Says(clause.From, "after", "beyond") && r.Is(clause.From+1, anaphor|late) && end-clause.From <= 4 && end < clause.To {
+		outcome := r.outcome(clause.Since(end)) // "After that, the decision is final"
+		return passage.Lapse{Default: clause.Before(end), Consequence: outcome}, r.isLoss(outcome)
+	}
 	clause = r.lastStatement(clause)
 	v := r.First(clause, modal|deem|loss)
 	if v == clause.To {
@@ -159,43 +163,4 @@ func (r *reader) lastStatement(clause span) span {
 func (r *reader) hasBarIn(s span) bool {
 	n := len(r.Bars)
 	return n > 0 && r.Bars[n-1].Counted() && s.Holds(r.Bars[n-1].Deadline.From)
-}
-
-// readStrayLoss is the last resort for a plain loss whose grammar the rules did
-// not follow. If the clause also speaks of an omission, the loss goes to the
-// nearest period in which to answer or claim: missing a hard bar is the worse error.
-func (r *reader) readStrayLoss(clause span) bool {
-	at := r.lossWord(clause)
-	if at == clause.To {
-		return false
-	}
-	if _, inCondition := r.ownClause(at); inCondition || r.deemsReceipt(clause) || !r.Is(at, forfeit|deem) && !r.Has(clause, late|fail|unitWord) || !r.isPlainLoss(clause) || !r.hintsAtDefault(clause, at) {
-		return false
-	}
-	bars := r.Recent()
-	for i := len(bars) - 1; i >= 0 && r.index-bars[i].Sentence <= 1; i-- {
-		if bar := &bars[i]; bar.Counted() && bar.Answers && bar.Rule != ruleNotice && bar.Strictness != passage.Hard {
-			statement := r.statementAround(clause, at)
-			if statement.Empty() || statement.Holds(bar.Deadline.From) && !r.Has(statement, unless) && bar.Rule == ruleWithin && !r.hasOmission(statement) {
-				return false
-			}
-			bar.Follow(statement, true)
-			return true
-		}
-	}
-	return false
-}
-
-// hintsAtDefault reports a word of omission or lateness in a clause, besides the loss at token at.
-func (r *reader) hintsAtDefault(clause span, at int) bool {
-	if len(r.repeats) > 0 || r.hasBarIn(clause) && r.Bars[len(r.Bars)-1].Rule == ruleMention && r.Has(clause, not|beyond) {
-		return r.Has(clause, after|beyond|not|fail)
-	}
-	for i := clause.From; i < clause.To; i++ {
-		hints := r.Is(i, fail|late|unless|otherwise) && !r.Says(i, "otherwise", "only if") || r.Is(i, not) && !r.Is(i-1, modal) && r.Has(r.near(clause, i, 5), reply|late)
-		if hints && i != at && !r.Is(i, nested) {
-			return true
-		}
-	}
-	return false
 }

@@ -196,7 +196,7 @@ func (r *reader) isTimeToCure(l *limit, head span) bool {
 
 // isAlternative reports the second period of "within two years of X or one year of Y".
 func (r *reader) isAlternative(l *limit) bool {
-	if r.Reading == nil || len(r.Bars) == 0 || !r.Says(l.governor, "or", "and") || !r.follows(l, after) && !r.Says(l.next, "of") {
+	if r.Reading == nil || len(r.Bars) == 0 || !r.Says(l.governor, "or", "and") || !r.follows(l, after) && !r.Says(l.next, "of") && l.lead&label == 0 {
 		return false
 	}
 	last := &r.Bars[len(r.Bars)-1]
@@ -252,7 +252,7 @@ func (r *reader) merelyHappens(l *limit, clause span) bool {
 		return !r.Has(clause, fail)
 	}
 	if l.period.Unit != passage.Month && l.period.Unit != passage.Year {
-		return r.Is(l.governor, occur) && !r.Has(clause.Before(l.governor), not|fail)
+		return r.Is(l.governor, occur) && !r.Has(clause.Before(l.governor), not|fail) && !r.Is(l.governor-1, modal)
 	}
 	near := r.Around(clause, l.words.From, comma)
 	if r.Is(l.governor, occur) || r.Says(l.governor, "or") && r.Is(l.governor-1, throughout) {
@@ -283,6 +283,9 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		return l.period.Unit != passage.Year
 	}
 	giver := r.Last(head, grant)
+	if r.Says(l.governor, "entitled") {
+		giver = l.governor
+	}
 	given := giver >= head.From && l.governor-giver < reach && (l.lead&throughout == 0 || giver == l.governor || r.Has(head.Since(giver), window))
 	if given && !r.Has(span{From: giver, To: l.words.To}, keep) && !r.Says(l.words.From-2, "term") {
 		rest := r.sentence.Since(l.next)
@@ -323,13 +326,13 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 	head := clause.Before(l.phrase.From)
 	_, inCondition := r.conditionAround(l.words.From)
 	state := r.Last(head, persist|fail)
-	if r.follows(l, persist) && (inCondition || r.Has(r.sentence, remedy)) && (state < head.From || r.Is(l.next, auxiliary) || strings.HasPrefix(r.Word(l.next), "ha")) {
+	if r.follows(l, persist) && (inCondition || r.Has(r.sentence, remedy) || r.isLoss(head)) && (state < head.From || r.Is(l.next, auxiliary) || strings.HasPrefix(r.Word(l.next), "ha") || r.Says(l.next, "go by")) {
 		return true // "more than 30 days overdue"
 	}
 	if r.Says(l.governor, "after") && r.follows(l, after) && r.Is(l.governor-1, receipt|reply) {
 		l.lead |= beyond // "a notice given after the 60th day"
 	}
-	if l.lead&beyond != 0 && r.follows(l, after|beyond) && (inCondition || r.Has(clause, not|loss)) && !r.Has(head, keep) {
+	if l.lead&beyond != 0 && r.follows(l, after|beyond) && (inCondition || r.Has(clause, not|loss)) && (!r.Has(head, keep) || r.Has(head, reply)) {
 		return true // "no action may be brought more than a year after"
 	}
 	if r.Says(l.phrase.From, "until") && r.Has(clause, mild) && r.Has(clause.Since(l.next), fail) {
@@ -396,7 +399,7 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	if r.Says(i, "immediately", "forthwith", "at once") && !r.Is(i-1, verb) && !r.limitsAnAct(i) || r.Says(i, "immediately", "forthwith") && r.Is(i-1, selfActing) {
 		return l, false
 	}
-	if r.Says(i, "as soon as") && !r.limitsAnAct(i) || r.Is(i+1, after) && (r.Is(i-1, unitWord) || r.Says(i-1, "period", "date", "quarter", "the")) || r.Says(i+1, "requirements") {
+	if r.Says(i, "as soon as") && !r.limitsAnAct(i) || r.Says(i, "immediately") && i > r.sentence.From && r.Is(i+1, after) && (r.Is(i-1, unitWord) || r.Says(i-1, "period", "date", "quarter", "the")) || r.Says(i+1, "requirements") {
 		return l, false
 	}
 	if r.isAdvanceNotice(i) {

@@ -32,7 +32,7 @@ func (r *reader) isPlainLoss(s span) bool {
 // deemsAnswer reports whether what is deemed at token i is an acceptance, a refusal or an end.
 func (r *reader) deemsAnswer(s span, i int) bool {
 	words := r.Text(r.near(s, i, 9))
-	for _, stem := range [...]string{"accept", "approv", "consent", "agree", "reject", "den", "declin", "withdraw", "terminat", "cancel", "correct", "elect", "valid", "final", "accura"} {
+	for _, stem := range [...]string{"accept", "approv", "consent", "agree", "reject", "refus", "abandon", "den", "declin", "withdraw", "terminat", "cancel", "correct", "elect", "valid", "final", "accura"} {
 		if strings.Contains(words, " "+stem) || strings.Contains(words, " un"+stem) || strings.Contains(words, " dis"+stem) {
 			return true
 		}
@@ -58,7 +58,7 @@ func (r *reader) isHarmless(s span, i int) bool {
 	case word == "waived":
 		return r.Is(i-1, determiner)
 	case word == "waiver":
-		return r.Says(i+2, "lien", "liens", "subrogation")
+		return r.Says(i+2, "lien", "liens", "subrogation") || r.Is(i-1, anaphor)
 	case word == "lost" || word == "lapse":
 		return r.Is(i-1, determiner|conjunction) || r.Says(i+1, "profits", "time")
 	}
@@ -94,7 +94,7 @@ func (r *reader) deniesRight(s span) bool {
 	first := r.First(s, verbs)
 	for m := first; m < s.To; m = r.First(s.Since(m+1), verbs) {
 		predicate := r.near(s, m, 5)
-		if m > first && !r.Is(m-1, conjunction) && !r.Says(m, "cannot") || r.Has(predicate, saving|deem|loss|mild|proviso) {
+		if m > first && !r.Is(m-1, conjunction) && !r.Says(m, "cannot") || r.Has(predicate, saving|deem|loss|mild|proviso) || strings.Contains(r.Text(s.Since(m)), " exceed ") {
 			continue
 		}
 		if start := r.Trim(s, conjunction).From; m == first && r.Is(start, not) && !r.Says(start, "without") {
@@ -119,14 +119,22 @@ func (r *reader) endsRight(s span) bool {
 }
 
 // settles reports a consequence that says how things then stand. A remedy, a
-// permission and a further duty do not.
+// permission, a further duty and a renewal do not.
 func (r *reader) settles(s span) bool {
-	if s.Empty() || r.Has(s, permit|remedy|mild) || r.Has(s, saving) && r.Has(s, not) {
+	may := r.First(s, permit)
+	if s.Empty() || r.Has(s, remedy|mild|keep) || may < s.To && !r.Is(may+1, not) || r.Has(s, saving) && r.Has(s, not) {
 		return false
 	}
 	m := r.First(s, modal|auxiliary)
-	return m == s.To || !r.Is(m, modal) || r.Is(m+1, auxiliary) && !r.Is(m+2, receipt|due) ||
-		r.Says(m+1, "stand", "remain", "apply", "prevail", "govern", "take effect")
+	switch {
+	case m == s.To:
+		return r.startsSubject(s.From) && r.hasPredicate(span{From: s.From - 1, To: s.To}) && s.To-s.From < 15
+	case r.Has(r.near(s, m, 4), persist) && r.Has(s, filler):
+		return false // "shall extend for a further term"
+	case !r.Is(m, modal):
+		return !r.Is(m-1, relative) && !r.Says(m, "was", "were")
+	}
+	return r.Is(m+1, auxiliary) && !r.Is(m+2, receipt|due) || r.Says(m+1, "stand", "remain", "apply", "prevail", "govern", "take effect")
 }
 
 // costsRight reports whether a consequence makes the omission of an act a hard

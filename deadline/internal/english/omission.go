@@ -28,7 +28,7 @@ func (r *reader) defaulter(premise span) span {
 func (r *reader) speaksOfTime(s span) bool {
 	for i := s.From; i < s.To; i++ {
 		switch {
-		case r.Says(i, "later") && r.Says(i+1, "to"):
+		case r.Says(i, "later") && (r.Says(i+1, "to") || r.Is(i-1, auxiliary|condition|determiner)):
 		case r.Is(i, late), r.Is(i, otherwise) && i == s.From:
 			return true
 		case r.Is(i, unitWord):
@@ -64,7 +64,7 @@ func (r *reader) namesNoAct(s span) bool {
 			return false
 		}
 	}
-	return r.Has(s, marks) || r.Says(s.From, "thereafter")
+	return r.Has(s, marks) || r.Says(s.From, "thereafter", "after", "beyond")
 }
 
 // omitsNotice reports "for which no notice is given", "that it failed to disclose" and the like.

@@ -56,6 +56,9 @@ func (r *reader) startsAnotherMatter(outcome, rest span) bool {
 	if !r.Is(rest.From-2, comma) && (!r.Has(outcome, permit) || !r.Is(rest.From, determiner|pronoun)) || !r.startsSubject(rest.From) || !r.opensMainClause(rest) || !r.Has(rest, modal) {
 		return false
 	}
+	if r.Is(r.First(outcome, modal), permit) && r.Has(outcome, selfActing) {
+		return true // what follows a termination is not what follows the default
+	}
 	return !r.isLoss(rest) && (!r.isLoss(outcome) || !r.Has(r.near(rest, rest.From, 8), not|selfActing))
 }
 
@@ -64,9 +67,12 @@ func (r *reader) statementAround(clause span, i int) span {
 	if own, inCondition := r.ownClause(i); !inCondition {
 		clause = own
 	}
-	v := min(i, max(r.Last(clause.Before(i+1), modal|auxiliary), clause.From))
+	v := max(r.Last(clause.Before(i+1), modal|auxiliary), clause.From)
+	if !r.Is(i, loss|deem) {
+		v = i // a word of lateness may stand before its verb
+	}
 	for j := v - 1; j > clause.From; j-- {
-		if r.Is(j, comma|conjunction|otherwise) && !r.Is(j, nested) && r.startsSubject(j+1) && (r.Is(j, comma) || r.Has(clause.Before(j), modal)) {
+		if r.Is(j, comma|conjunction|otherwise) && !r.Is(j, nested) && r.startsSubject(j+1) && (r.Is(j, comma) || r.Has(clause.Before(j), modal)) || r.Is(j, comma) && r.Says(j+1, "and", "but") {
 			clause.From = j + 1
 			break
 		}

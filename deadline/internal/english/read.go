@@ -27,7 +27,7 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 		if has(unitWord | vague | reasonable) {
 			r.readBars()
 		}
-		if has(loss|deem|precedent) || len(r.Bars) > 0 && has(not|fail|late|otherwise) || has(fail) && has(cite|late|within) {
+		if has(loss|deem|precedent) || len(r.Bars) > 0 && has(not|fail|late|otherwise|after|beyond) || has(fail) && has(cite|late|within) {
 			r.readLapses()
 		}
 	}
@@ -132,6 +132,7 @@ func (r *reader) addBar(l *limit) {
 		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index, Answers: r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention,
 		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
 	}
+	bar.Performs = !bar.Answers && (r.isPerformance(d.action) || r.Is(d.action.From, due))
 	bar.Follow(r.consequence(l, whole, d.action))
 	r.Bars = append(r.Bars, bar)
 }

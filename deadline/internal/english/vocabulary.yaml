@@ -109,7 +109,7 @@ roles:
     - expeditiously
     - "{prompt|immediate} {|written|prior written|oral|telephonic} {notice|notification}"
     - "{prompt|immediate} {action|steps|corrective action|remedial action}"
-    - "as soon as {|it is |they are |they become |it becomes }available"
+    - "as soon as {|it is |they are |they become |it becomes |publicly }available"
     - as soon as
     - "without {|any} {|undue|unreasonable|unnecessary|further|avoidable} delay"
     - "with {|all} {reasonable|due|reasonable commercial} {promptness|dispatch|despatch|speed|expedition}"
@@ -162,6 +162,8 @@ roles:
     - missing
     - open for acceptance
     - pending
+    - go by
+    - "{pass|passes|elapse|elapses}"
   # They make a period the length of a term, warranty or restraint.
   keep: ["{warrant|guarantee|maintain|retain|keep|preserve|survive|renew|solicit|compete}{|s}", warranty, warranties, warranted, guaranteed, guaranty, maintained, retained, kept, preserved, renewed, "{initial|renewal|successive} term{|s}", "in {|full} {force|effect}", valid, shelf life, confidential, insurance, coverage]
   # What happens within a period without anyone's having to act.
@@ -176,11 +178,11 @@ roles:
   condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as", once]
   unless: [unless, "unless and until", "except {if|where|when}", "save {for|if|where|as to|to the extent}", "only if", "unless otherwise {terminated|notified|advised|cancelled|canceled}"]
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
-  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice]
+  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which]
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}"]
-  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented]
+  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented, "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}"]
   # They refer to a period without restating it.
-  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "{after|before} {that|this|such} date", "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", "after {that|this|such} {time|period}", too late]
+  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -228,7 +230,12 @@ roles:
     - too late
     - of no further force or effect
     - "{acceptance|approval} {shall|will} occur"
-  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as"]
+    - "{fall|falls} away"
+    - need not
+    - no standing
+    - "{is|are|be} closed to"
+    - "{otherwise|thereby} {discharged|released}"
+  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
@@ -253,15 +260,21 @@ roles:
     - coverage
     - benefit
     - benefits
+    - covered
+    - consider
+    - started
+    - complain
+    - questioned
+    - reopened
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
   mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential]
-  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}"]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}"]
   # What follows a default short of loss.
   remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals]
   # Acts whose omission is silence.
-  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|inspect|examine|test|renew|extend|return|countersign|verify}"]
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}"]
 
   determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no", the right, the option]
   pronoun: [it, they, he, she, we, you, there]
@@ -272,4 +285,4 @@ roles:
   aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not", whether, with interest, following which, or as otherwise, unless otherwise, in full]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as]
+  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error"]

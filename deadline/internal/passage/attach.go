@@ -38,7 +38,7 @@ func (r *Reading) Attach(p *Passage, lapse Lapse) {
 		return
 	}
 	// What follows silence or a late claim, and is no remedy, is the loss of a say.
-	lapse.Hard = lapse.Hard || lapse.Settles && bars[best].Answers && (lapse.Silence || lapse.Bare || lapse.Late)
+	lapse.Hard = lapse.Hard || lapse.Settles && (bars[best].Answers && (lapse.Silence || lapse.Bare) || !bars[best].Performs && lapse.Late)
 	for i := range bars {
 		if i != best && p.fallsWith(&bars[i], &bars[best], &lapse) {
 			bars[i].Follow(lapse.Consequence, lapse.Hard)
@@ -95,6 +95,9 @@ func (l *Lapse) concerns(bar *Bar, distance int, likeness float64, otherParty bo
 	switch {
 	case l.Period.Unit != "":
 		return bar.Period.Restates(l.Period)
+	case !bar.Counted() && !l.Bare && !l.Late && !l.Covering:
+		// "Promptly" is seldom what a default is about, unless it is the same notice.
+		return l.Hard && l.Silence && bar.Answers && !otherParty && likeness >= veryAlike && distance <= 3
 	case l.Bare, l.Covering && distance <= 1 && (likeness > 0 || l.Silence || l.Late):
 		return distance <= 1 || l.Late && bar.Counted() && distance <= 3
 	case !bar.Consequence.Empty() && likeness < alike:

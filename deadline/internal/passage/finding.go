@@ -72,8 +72,9 @@ type Bar struct {
 	Rule       string
 	Period     Period
 	Strictness Strictness
-	// Answers is true if the action is to answer or give notice.
-	Answers bool
+	// Answers is true if the action is to answer, claim or give notice, and
+	// Performs if it is to pay, cure or otherwise do the work of the contract.
+	Answers, Performs bool
 	// Sentence is an index into Passage.Sentences.
 	Sentence                                      int
 	Deadline, Party, Trigger, Action, Consequence Range
