@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/ship"
 )
 
@@ -15,11 +16,14 @@ type claim struct {
 	elsewhere bool
 	// narrowed is true if its words pick some of the branches.
 	narrowed bool
+	// coloured is true if its clause holds words that are neither plain nor the question's, and may disown it.
+	coloured bool
 }
 
 // claims returns the mentions that the answer stands by, for whichever case.
 func (c *check) claims(keep func(*mention) bool) []claim {
 	var claims []claim
+	asked := text.Key(c.request.Question)
 	placed := map[string]claim{}
 	for _, m := range c.answer.mentions {
 		if m.stance > conditional || !keep(m) {
@@ -34,7 +38,7 @@ func (c *check) claims(keep func(*mention) bool) []claim {
 			place = c.place(context, m.unit)
 			placed[context] = place
 		}
-		place.mention = m
+		place.mention, place.coloured = m, m.coloured(asked)
 		claims = append(claims, place)
 	}
 	// One value for an open question stands or falls with all that the answer says of the ship.
@@ -131,7 +135,12 @@ func principal(claims []claim, holds func(claim) bool) (main, rest []claim) {
 	if len(direct) == 0 {
 		return fallback(claims, holds), nil
 	}
-	lead := slices.MaxFunc(direct, func(a, b claim) int { return int(a.weight() - b.weight()) })
+	lead := direct[0]
+	for _, k := range direct[1:] {
+		if k.outranks(lead) {
+			lead = k
+		}
+	}
 	for _, k := range direct {
 		if k.mention == lead.mention || k.conclusive || k.narrowed || k.demanded && k.sentence.has("turn") && k.sentence.infers() {
 			main = append(main, k)
@@ -140,6 +149,19 @@ func principal(claims []claim, holds func(claim) bool) (main, rest []claim) {
 		}
 	}
 	return main, rest
+}
+
+// outranks reports whether a claim carries the answer rather than an earlier one.
+// Writers put a foil first, and wrap it in more words than they give their answer.
+func (k claim) outranks(earlier claim) bool {
+	return k.rank() > earlier.rank() || k.rank() == earlier.rank() && earlier.coloured && earlier.weight() <= opening
+}
+
+func (k claim) rank() weight {
+	if w := k.weight(); k.coloured && w < pointed {
+		return max(w-2, passing)
+	}
+	return k.weight()
 }
 
 func fallback(claims []claim, holds func(claim) bool) []claim {

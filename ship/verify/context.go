@@ -1,6 +1,11 @@
 package verify
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/proviso/proviso/ship/internal/words"
+)
 
 // context returns the words around a mention that may say which case it is for.
 func (m *mention) context() string {
@@ -34,6 +39,30 @@ func (m *mention) context() string {
 
 func (s *sentence) tableBetween(first, last *mention) bool {
 	return slices.ContainsFunc(s.near(last), func(m *mention) bool { return m.kind == tableKind && m.first > first.last && m.last < last.first })
+}
+
+// coloured reports whether the mention's clause has a word that is neither a cue nor in the folded question.
+func (m *mention) coloured(question string) bool {
+	s, first := m.sentence, m.first
+	for !s.breaks(first-1) && first > m.first-2*farthest {
+		first--
+	}
+	last := s.nextBreak(m.last+1, min(len(s.tokens), m.last+farthest), false)
+	for i := first; i < last; i++ {
+		isUnit := m.kind == figureKind && i > m.last && i <= m.last+3
+		if t := s.at(i); t.Kind == words.Unknown && !isUnit && !borrowed(t, question) {
+			return true
+		}
+	}
+	return false
+}
+
+// borrowed goes by characters in Chinese, where an unknown token may run over several words.
+func borrowed(t *words.Token, question string) bool {
+	if t.Han() {
+		return !strings.ContainsFunc(t.Text, func(r rune) bool { return !strings.ContainsRune(question, r) })
+	}
+	return len(t.Text) <= 2 || strings.Contains(question, t.Text)
 }
 
 // rivals reports whether other could be the answer in place of m.

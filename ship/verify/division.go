@@ -63,28 +63,39 @@ func withoutSuperseded(claims []claim) []claim {
 	return claims
 }
 
-// harmless reports whether a further rating is one that the cell prints, or a higher one that is said to do as well.
+// harmless reports whether a further rating is one that the rulebook brings up itself, in the cell or a note.
 func (c *check) harmless(k claim) bool {
-	return prints(k.branches[0], k.values[0]) || k.sentence.is(0, "footnote") || k.sentence.has("allowed") && (c.exceeds(k.values[0]) || !k.firm() || k.sentence.has("reference"))
+	b := k.branches[0]
+	return prints(b, k.values[0]) || !k.vague && k.values[0] != "C" && strings.Contains(b.Answer, k.values[0]) && (!k.firm() || k.coloured || k.sentence.has("reference", "allowed"))
 }
 
-// ratingClaims leaves out "A class" and "steel" where they only describe a full
-// rating, and the asker's own rating where the answer finds it more than enough.
+// ratingClaims leaves out a higher rating that is only said to do as well: the
+// asker's own, or one that follows the requirement.
 func (c *check) ratingClaims() []claim {
-	offered := c.offeredRating()
+	offered, named := c.offeredRating(), false
+	asksIfEnough := c.question.has("enough", "asks_leave")
 	claims := c.claims(func(m *mention) bool {
-		if m.kind == ratingKind && m.stance == conditional && m.sentence.has("allowed") && c.exceeds(m.values[0]) {
+		if m.kind != ratingKind {
 			return false
 		}
-		return m.kind == ratingKind && (m.values[0] != offered || !c.question.has("enough", "asks_leave") || !c.exceeds(offered))
+		if c.exceeds(m.values[0]) && m.sentence.has("allowed") && (m.stance == conditional || named) {
+			return false
+		}
+		named = named || m.stance == asserted && m.demanded && slices.Equal(m.values, c.expected.Values)
+		return m.values[0] != offered || !asksIfEnough || !c.exceeds(offered)
 	})
-	if !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague && k.stance == asserted && !k.elsewhere }) {
-		if slices.ContainsFunc(claims, func(k claim) bool { return k.vague && statesRating(k) }) && !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague && k.firm() }) {
-			return slices.DeleteFunc(claims, func(k claim) bool { return k.vague && !statesRating(k) })
-		}
-		if !slices.ContainsFunc(claims, func(k claim) bool { return !k.vague }) {
-			return claims
-		}
+	return withoutGlosses(claims)
+}
+
+// withoutGlosses leaves out "A class" and "steel" where they only describe a full rating.
+func withoutGlosses(claims []claim) []claim {
+	some := func(test func(claim) bool) bool { return slices.ContainsFunc(claims, test) }
+	precise := some(func(k claim) bool { return !k.vague && (k.firm() || k.stance == asserted && !k.elsewhere) })
+	switch {
+	case !precise && some(func(k claim) bool { return k.vague && statesRating(k) }):
+		return slices.DeleteFunc(claims, func(k claim) bool { return k.vague && !statesRating(k) })
+	case !some(func(k claim) bool { return !k.vague }):
+		return claims
 	}
 	return slices.DeleteFunc(claims, func(k claim) bool {
 		return k.vague && (rating.Of(k.values[0]).Integrity > rating.Unclassed || k.sentence.index > 0 || !statesRating(k))

@@ -99,7 +99,7 @@ func (f figureCheck) checkMain(unit string) {
 	direct := slices.Concat(main, rest)
 	right := slices.IndexFunc(direct, f.isMain)
 	for _, k := range main {
-		leadsUp := right >= 0 && (f.isStated(k) || !k.conclusive && (k.sentence.index > 0 || unit != "" && direct[right].sentence == k.sentence))
+		leadsUp := right >= 0 && (f.isStated(k) || k.weight() < pointed && (k.sentence.index > 0 || unit != "" && direct[right].sentence == k.sentence))
 		follows := len(f.branches) > 1 || f.isMain(claims[0]) && claims[0].sentence.index < k.sentence.index
 		if f.isMain(k) || leadsUp || follows && f.isStated(k) {
 			continue
@@ -128,7 +128,7 @@ func (f figureCheck) checkOther(unit string) {
 	// Where the rule gives no one figure, these are what the question was after.
 	sought := len(f.expected.Figures) == 0 && !f.question.asksYesOrNo()
 	switch k := main[0]; {
-	case f.isStated(k) && f.expected.Status == ship.Answered:
+	case f.leads(k):
 		f.agree(f.word(k))
 		f.concluded = f.concluded || sought
 	case f.isStated(k), k.stance != asserted, slices.ContainsFunc(f.branches, func(b ship.Result) bool { return len(b.Figures) > 0 }):
@@ -138,6 +138,13 @@ func (f figureCheck) checkOther(unit string) {
 	case k.demanded:
 		f.conflicting(k, f.word(k))
 	}
+}
+
+// leads reports whether the rulebook's answer gives the claim's figure first. A later one may be for another ship.
+func (f figureCheck) leads(k claim) bool {
+	claimed, all := f.stated[k.mention], f.ruling(k.branches[0]).all
+	i := slices.IndexFunc(all, func(other ship.Figure) bool { return other.Unit == claimed.Unit })
+	return !isOpen(f.expected) && i >= 0 && same(claimed, all[i])
 }
 
 func (f figureCheck) wrongFigure(k claim) {

@@ -51,6 +51,8 @@ func (s *sentence) advance(open frame, i int, valued bool) frame {
 		return frame{stance: mentioned, spent: valued}
 	case s.is(i, "turn"):
 		return frame{}
+	case s.is(i, "merely") && s.mentionAt(s.pastLinks(i+1)) != nil:
+		// 只要A-0 demands the rating, where 只要不装危险货物 sets a condition.
 	case (s.is(i, "if", "unless") || s.is(i, "when") && s.index > 0) && (open.stance == asserted || open.narrow):
 		return frame{stance: conditional, spent: valued && !s.is(i, "unless")}
 	case (s.is(i, "beside") || s.is(i, "against") && s.breaks(i-1)) && open.stance == asserted:

@@ -1,5 +1,10 @@
 package verify
 
+import (
+	"github.com/proviso/proviso/ship/internal/rating"
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
 // lookBehind reads "not A-60", "no need for A-60", "must be A-60" and "is A-60".
 func (s *sentence) lookBehind(m *mention) {
 	// A word such as "don't" or 别 reaches across a verb that is no known link, but not across a new predicate.
@@ -72,12 +77,17 @@ func (s *sentence) lookAhead(m *mention) int {
 				return end
 			}
 			m.stance = denied
+		case linked && alone && m.kind == tableKind && s.is(i, "not") && s.is(i-1, "is"):
+			m.stance = denied
 		case linked && s.is(i, "not"):
 			negated = true
 		case linked && !negated && s.is(i, "right"):
 			m.stance, m.demanded = asserted, true
 		case linked && !negated && s.is(i, "valid", "firm"):
 			m.demanded = m.demanded || m.kind != tableKind || alone
+		case linked && m.kind == ratingKind && !m.vague && s.at(i).Is(words.Term, rating.Steel) && s.follows(i, "is"):
+			// "A-0 is bare steel" explains the rating.
+			m.stance = max(m.stance, conditional)
 		case linked && s.is(i, "means") && s.index > 0, alone && s.is(i, "aside"):
 			m.stance = max(m.stance, mentioned)
 		case s.is(i, "if") || s.is(i, "when") && s.index > 0:

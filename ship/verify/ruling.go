@@ -42,10 +42,12 @@ func (c *check) ruling(b ship.Result) ruling {
 	return r
 }
 
-// figures reads the unit of each number of a passage with the rulebook's vocabulary. A bare whole number is a count.
+// figures reads the unit of each number of a passage with the rulebook's vocabulary. A bare whole number is a count;
+// a bare decimal is taken for a paragraph's number, unless a factor is asked for.
 func (c *check) figures(p *passage) map[*mention]ship.Figure {
 	const reach = 6
 	figures := map[*mention]ship.Figure{}
+	factor := slices.ContainsFunc(c.expected.Figures, func(f ship.Figure) bool { return f.Unit == "" && f.Value != math.Trunc(f.Value) })
 	for _, s := range p.sentences {
 		var next *mention
 		for _, m := range slices.Backward(s.mentions) {
@@ -62,7 +64,7 @@ func (c *check) figures(p *passage) map[*mention]ship.Figure {
 				figures[m] = inMillimetres(found[0])
 			case next != nil && next.first == m.last+2 && (s.is(m.last+1, "range", "and", "or") || s.isMark(m.last+1, "-~×x/")):
 				// The lower end of a range, or a factor.
-			case number == math.Trunc(number) && number < 1900:
+			case (factor || number == math.Trunc(number)) && number < 1900:
 				figures[m] = ship.Figure{Value: number}
 			}
 			if f, ok := figures[m]; ok {

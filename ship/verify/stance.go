@@ -59,7 +59,7 @@ func (s *sentence) relate(before, m *mention, end int) {
 		start = max(start, before.last+1)
 	}
 	for i := m.first - 1; i >= start; i-- {
-		replaces := before != nil && m.kind == ratingKind && (s.is(i, "becomes") || s.is(i, "range", "with") && s.follows(before, "from", "replace"))
+		replaces := before != nil && m.kind == ratingKind && (s.is(i, "becomes") || s.is(i, "range", "with") && s.follows(before.first, "from", "replace"))
 		if replaces && s.pastLinks(i+1) >= m.first && m.stance != denied && !s.has("if", "when", "unless") {
 			before.stance, m.stance, m.demanded = max(before.stance, mentioned), asserted, true
 		}
@@ -79,10 +79,10 @@ func (s *sentence) compares(m *mention, end int) bool {
 	return false
 }
 
-// follows reports whether one of the cues stands before a mention, with only links between.
-func (s *sentence) follows(m *mention, names ...string) bool {
-	i := m.first - 1
-	for i > m.first-farthest && s.is(i, "link") && !s.is(i, names...) {
+// follows reports whether one of the cues stands before token end, with only links between.
+func (s *sentence) follows(end int, names ...string) bool {
+	i := end - 1
+	for i > end-farthest && s.is(i, "link") && !s.is(i, names...) {
 		i--
 	}
 	return s.is(i, names...)

@@ -61,7 +61,8 @@ func sources(tables, ratings []claim) []claim {
 		// Another case that is brought up after the conclusion is a comparison.
 		tables = slices.DeleteFunc(tables, func(k claim) bool {
 			later := k.sentence.index > s.index || k.sentence == s && k.first > ratings[0].last && k.stance == conditional
-			return later && (k.stance == conditional || k.elsewhere && !k.sentence.has("cites"))
+			foil := k.sentence != s && slices.ContainsFunc(k.sentence.mentions, func(m *mention) bool { return m.kind == ratingKind && m.stance == mentioned })
+			return later && (k.stance == conditional || foil || k.elsewhere && !k.sentence.has("cites"))
 		})
 		for _, k := range tables {
 			k.demanded, k.stated = k.sentence == s, false
