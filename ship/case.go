@@ -1,6 +1,8 @@
 package ship
 
 import (
+	"strings"
+
 	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/ship/internal/fact"
 )
@@ -9,7 +11,8 @@ import (
 // case in hand: an engine's speed, a division's spaces, which is above, and the
 // conditions of footnotes. Bare metres are taken for the ship's length.
 func (b *Rulebook) ReadCase(text string) Facts {
-	q := b.reader.Read(text[:min(len(text), MaxQuestion)])
+	text = readable(text)
+	q := b.reader.Read(text)
 	s := state{known: q.Facts}
 	if copy(s.spaces[:], q.Spaces) == len(s.spaces) {
 		s.above = q.Above
@@ -32,10 +35,14 @@ func (b *Rulebook) ReadCase(text string) Facts {
 	return b.ReadFacts(text).With(s.encode())
 }
 
+func readable(text string) string {
+	return strings.ToValidUTF8(text[:min(len(text), MaxQuestion)], "?")
+}
+
 // ReadSpace returns what a room's name says, such as "store, 3 m2", as the facts of space_1.
 func (b *Rulebook) ReadSpace(name string) Facts {
 	var s state
-	b.decodeSpace(&s, 0, name[:min(len(name), MaxQuestion)])
+	b.decodeSpace(&s, 0, readable(name))
 	return s.encode()
 }
 

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -20,7 +21,7 @@ var cellWords string
 var vocabulary = sync.OnceValue(func() *words.Vocabulary { return rating.Vocabulary(cellWords) })
 
 func cut(cell string) (*text.View, []words.Token) {
-	view := text.Fold(cell)
+	view := text.Fold(strings.ToValidUTF8(cell, "?"))
 	tokens, _ := vocabulary().Cut(view)
 	return view, tokens
 }
@@ -88,7 +89,25 @@ func (c *checker) readSpace(name string) ship.Facts {
 	if n, err := strconv.ParseFloat(text.Key(name), 64); err == nil && n < 20 {
 		name = fmt.Sprintf("(%v)", n)
 	}
-	return c.book.ReadSpace(name)
+	return c.book.ReadSpace(cmp.Or(withoutTags(name), name))
+}
+
+// withoutTags drops what only places or numbers a room on a drawing, as in "No. 2 Store (A-deck)", and spells out "Rm".
+func withoutTags(name string) string {
+	name = strings.ToValidUTF8(name, "?")
+	view, tokens := cut(name)
+	var plain strings.Builder
+	done := 0
+	for i, t := range tokens {
+		numbers := text.IsDigit(t.Text[0]) && i > 0 && tokens[i-1].Is(words.Grammar, "numbered")
+		if span := view.Source(t.Span); (numbers || t.Is(words.Grammar, "tag", "numbered", "room")) && span.Start >= done {
+			plain.WriteString(name[done:span.Start] + " ")
+			if done = span.End; t.Is(words.Grammar, "room") {
+				plain.WriteString("room ")
+			}
+		}
+	}
+	return strings.TrimSpace(plain.String() + name[done:])
 }
 
 // readFigure reads "(7)", 第7类, "3,5 m²" or "<4". It returns "" for anything with two figures.

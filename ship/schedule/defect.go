@@ -11,9 +11,13 @@ import (
 // defect words a shortfall for a survey report. Of several ratings that may apply, it rests on the mildest.
 func (c *checker) defect(d Division, r *requirement, fitted string) string {
 	l, required := c.lang, rating.Word(c.lang, r.ratings[:1])
-	standard := l.Sprintf("the %s standard", "%s 级标准", strings.TrimSuffix(required, " 级"))
+	standard := l.Sprintf("the %s standard", " %s 级标准", strings.TrimSuffix(required, " 级"))
 	if len(r.ratings) > 1 {
-		standard = l.Sprintf("even %s, the lowest standard that may be", "最低可能适用的 %s 级标准", required)
+		standard = l.Sprintf("even %s, the lowest standard that may be", "最低一档 %s 级标准", required)
+	}
+	found := rating.Word(l, []string{fitted})
+	if rating.Of(fitted).Integrity > rating.Unclassed {
+		found = l.Pick("", " ") + found
 	}
 	source := l.Sprintf("SOLAS Table %s for %s", "SOLAS 表 %s 对%s", r.cells[0].Table, c.class)
 	if override := r.cells[0].Override; override != "" && len(r.cells) == 1 {
@@ -21,8 +25,8 @@ func (c *checker) defect(d Division, r *requirement, fitted string) string {
 	}
 	return l.Sprintf(
 		"Fire integrity of the %[1]s found to be %[2]s, not meeting %[3]s required by %[4]s: it has %[5]s. (Ref: %[6]s)",
-		"经查，%[1]s的耐火完整性为 %[2]s，不满足 %[4]s要求的 %[3]s：%[5]s。（依据：%[6]s）",
-		c.subject(d, r), rating.Word(l, []string{fitted}), standard, source, shortfalls(l, fitted, r.ratings[0]),
+		"经查，%[1]s的耐火完整性为%[2]s，不满足 %[4]s要求的%[3]s：%[5]s。（依据：%[6]s）",
+		c.subject(d, r), found, standard, source, shortfalls(l, fitted, r.ratings[0]),
 		strings.Replace(r.reference, "SOLAS ", l.Pick("SOLAS Reg ", "SOLAS "), 1))
 }
 

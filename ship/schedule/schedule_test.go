@@ -57,6 +57,8 @@ func TestVerdicts(t *testing.T) {
 		{tanker, "wheelhouse,cabin,,,A-60 not fitted", "A-60 cannot_tell"},
 		{tanker, "wheelhouse,cabin,,,A-600", "A-60 cannot_tell"},
 		{tanker, "wheelhouse,cabin,,,A-60,insulation torn", "A-60 cannot_tell"},
+		{tanker, "CO2 RM,Passage way (A-deck),,,A-0", "A-0 meets"},
+		{tanker, "No. 2 Fan Rm.,内走道（B甲板）,,,A-0", "A-0 meets"},
 		{tanker, "wheelhouse,chartroom,,,B-0", "B-0 meets"},
 		{tanker, "wheelhouse,flux capacitor bay,,,A-60", "cannot_tell"},
 		{tanker, "wheelhouse,,,,A-60,x", "cannot_tell"},

@@ -127,10 +127,14 @@ func (f figureCheck) checkOther(unit string) {
 	}
 	// Where the rule gives no one figure, these are what the question was after.
 	sought := len(f.expected.Figures) == 0 && !f.question.asksYesOrNo()
+	headline := f.headline(unit)
 	switch k := main[0]; {
-	case f.leads(k):
+	case among(f.stated[k.mention], headline):
 		f.agree(f.word(k))
 		f.concluded = f.concluded || sought
+	case sought && len(headline) == 1 && len(rest) == 0 && k.firm() && k.sentence.index == 0 && !f.answer.has("if"):
+		// What the rulebook goes on to say is for other ships.
+		f.wrongFigure(k)
 	case f.isStated(k), k.stance != asserted, slices.ContainsFunc(f.branches, func(b ship.Result) bool { return len(b.Figures) > 0 }):
 	case slices.ContainsFunc(rest, f.isStated) && k.sentence.index > 0:
 	case sought || k.demanded && k.sentence.index == 0:
@@ -140,11 +144,12 @@ func (f figureCheck) checkOther(unit string) {
 	}
 }
 
-// leads reports whether the rulebook's answer gives the claim's figure first. A later one may be for another ship.
-func (f figureCheck) leads(k claim) bool {
-	claimed, all := f.stated[k.mention], f.ruling(k.branches[0]).all
-	i := slices.IndexFunc(all, func(other ship.Figure) bool { return other.Unit == claimed.Unit })
-	return !isOpen(f.expected) && i >= 0 && same(claimed, all[i])
+// headline returns the figures in a unit that the rulebook's answer opens with.
+func (f figureCheck) headline(unit string) []ship.Figure {
+	if isOpen(f.expected) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(f.ruling(f.expected).opening), func(figure ship.Figure) bool { return figure.Unit != unit })
 }
 
 func (f figureCheck) wrongFigure(k claim) {

@@ -43,7 +43,7 @@ func read(source string) *passage {
 	p := new(passage)
 	var heading, leadIn *sentence
 	index := 0
-	for line := range strings.Lines(withoutReasoning(strings.ToValidUTF8(source, "\uFFFD"))) {
+	for line := range strings.Lines(withoutReasoning(source)) {
 		line = strings.TrimSpace(line)
 		sentences := cut(line)
 		if len(sentences) == 0 {

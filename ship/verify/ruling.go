@@ -12,8 +12,8 @@ import (
 
 // ruling is what one branch states.
 type ruling struct {
-	// main holds the figures that answer the question, and all each figure of the prose.
-	main, all []ship.Figure
+	// main holds the figures that answer the question, opening those of the first line, and all those of the prose.
+	main, opening, all []ship.Figure
 	// tier is the NOx tier that the branch opens with, or "".
 	tier string
 }
@@ -31,7 +31,9 @@ func (c *check) ruling(b ship.Result) ruling {
 	}
 	for _, m := range prose.mentions {
 		if f, ok := figures[m]; ok {
-			r.all = append(r.all, f)
+			if r.all = append(r.all, f); m.sentence.line == body[0] {
+				r.opening = append(r.opening, f)
+			}
 		}
 		if m.kind == tierKind && m.stance != denied && r.tier == "" && m.sentence.line == body[0] && !isOpen(b) {
 			r.tier = m.values[0]

@@ -87,15 +87,16 @@ func (c *check) wrongTable(k claim) {
 	if len(right) == 1 {
 		fix = l.Sprintf("Use %s (%s).", "应查%s（%s）。", c.tables(right), c.table(right[0]).Citation)
 	}
+	wrong := c.table(k.values[0])
 	if slices.ContainsFunc(right, func(table string) bool { return pairOf(table) == pairOf(k.values[0]) }) {
 		message := l.Sprintf("%s is for bulkheads, but the question is about a deck.", "%s 适用于舱壁，而所问的是甲板。", cited)
-		if c.table(k.values[0]).Division == "deck" {
+		if wrong.Division == "deck" {
 			message = l.Sprintf("%s is for decks, but the question is about a bulkhead.", "%s 适用于甲板，而所问的是舱壁。", cited)
 		}
 		c.refute(TableDivisionMismatch, k.mention, message, fix)
 		return
 	}
-	class, _, _ := strings.Cut(c.table(k.values[0]).Title, l.Pick(": ", "："))
+	class, _, _ := strings.Cut(wrong.Title, l.Pick(": ", "："))
 	c.refute(TableShipTypeMismatch, k.mention, l.Sprintf("%s is not for this ship (%s).", "%s 不适用于该船（该表适用于%s）。", cited, l.Pick("it covers "+strings.ToLower(class), class)), fix)
 }
 

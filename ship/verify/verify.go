@@ -126,6 +126,7 @@ func Check(book *ship.Rulebook, request Request) (Result, error) {
 	if len(request.Answer) > MaxAnswer {
 		return Result{}, invalid.Field("answer", "it is longer than the limit of %d bytes", MaxAnswer)
 	}
+	request.Question, request.Answer = strings.ToValidUTF8(request.Question, "\uFFFD"), strings.ToValidUTF8(request.Answer, "\uFFFD")
 	expected, err := book.Ask(ship.Request{Question: request.Question, Facts: request.Facts, On: request.On, Lang: request.Lang})
 	if err != nil {
 		return Result{}, err
