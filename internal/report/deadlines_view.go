@@ -37,6 +37,7 @@ type entryJSON struct {
 	Facts      [][2]string `json:"facts"`
 	Amendments []string    `json:"amendments"`
 	Cautions   []string    `json:"cautions"`
+	Amends     bool        `json:"amends,omitzero"`
 	Shortened  bool        `json:"shortened,omitzero"`
 	OCR        bool        `json:"ocr,omitzero"`
 	Model      bool        `json:"model,omitzero"`
@@ -100,7 +101,7 @@ func (b barCard) json() entryJSON {
 		Anchor: b.Anchor, ID: b.ID, Limit: b.Limit, Unit: b.Period.Unit, Where: b.Where(), Gist: gist,
 		Party: unwrapped(b.Party), Folded: text.Key(b.Party),
 		Facts: converted(b.Facts(), labelled.json), Amendments: b.Amendments, Cautions: b.Cautions(),
-		Shortened: b.Shortened, OCR: b.OCR, Model: b.Source == deadline.FromModel || len(b.ModelFields) > 0,
+		Amends: len(b.Amends) > 0, Shortened: b.Shortened, OCR: b.OCR, Model: b.Source == deadline.FromModel || len(b.ModelFields) > 0,
 	}
 }
 

@@ -106,6 +106,7 @@ func visitDeadlines(p tab) {
 	p.set("[name=party]", `"engineer"`)
 	p.counts(`.summary[data-id="20.1#2"]`, 0)
 	p.sees(".summary", "8.1#2")
+	p.sees(".summary", "20.3#2") // "A party" is any party.
 	p.sees(".hidden-count", "The filter hides")
 }
 

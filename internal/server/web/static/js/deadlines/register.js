@@ -4,6 +4,9 @@ import { announce, button, h, select } from "../dom.js";
 import { languageTag, t } from "../words.js";
 import { shortDate } from "./timeline.js";
 
+/** A bar on "either party" binds the one that is chosen too. */
+const anyParty = /\bpart(y|ies)\b|[一双各对]方|当事人/;
+
 export class Register {
   #rows = new Map();
   #groups;
@@ -61,7 +64,7 @@ export class Register {
     let unnamed = 0;
     for (const { level, rows, element } of this.#groups) {
       for (const row of rows) {
-        row.element.hidden = hiddenLevels.has(level) || !names(row.entry.folded, party);
+        row.element.hidden = hiddenLevels.has(level) || !(names(row.entry.folded, party) || anyParty.test(row.entry.folded));
         hidden += row.element.hidden;
         unnamed += row.element.hidden && !hiddenLevels.has(level) && !row.entry.party;
       }
@@ -117,7 +120,9 @@ function levelName(level) {
 }
 
 function tags(entry) {
-  const amended = entry.shortened ? h("span.tag.danger", t("may be shorter", "可能缩短")) : h("span.tag.caution", t("may differ", "可能修改"));
+  const shorter = entry.amends ? t("may shorten another", "可能缩短通用条款") : t("may be shorter", "可能被缩短");
+  const changed = entry.amends ? t("may change another", "可能修改通用条款") : t("may differ", "可能被修改");
+  const amended = entry.shortened ? h("span.tag.danger", shorter) : h("span.tag.caution", changed);
   return [entry.amendments.length > 0 && amended, entry.ocr && h("span.tag.caution", "OCR"), entry.model && h("span.tag.model", t("model", "模型"))];
 }
 
@@ -125,7 +130,7 @@ function tags(entry) {
 function parties(view) {
   const found = new Map();
   for (const { party, folded } of view.groups.flatMap((group) => group.entries)) {
-    if (!party) continue;
+    if (!party || anyParty.test(folded)) continue;
     const key = folded.replace(/^the /, "");
     if (!found.has(key)) found.set(key, { key, label: party.replace(/^the /i, ""), uses: 0 });
     found.get(key).uses++;
