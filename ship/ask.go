@@ -2,6 +2,7 @@ package ship
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -144,6 +145,22 @@ func (t *turn) hearFacts() {
 		return v.Fact.About == fact.Ship || footnoted || t.consults(v.Fact) || !q.Incidental(v.Fact, covered)
 	})
 	t.learn(t.stated)
+	t.reckonFromAge()
+}
+
+// reckonFromAge dates a ship of which only the age is known. Age runs from
+// delivery, and the keel was laid up to three years before that.
+func (t *turn) reckonFromAge() {
+	const year, building = 365.25, 3
+	age, constructed := t.book.fact("age"), t.book.fact("constructed")
+	if !t.known.Has(age) || t.known.Has(constructed) {
+		return
+	}
+	today, _ := t.today.Set.Number()
+	youngest, oldest := t.known.Get(age).Bounds()
+	v := fact.Value{Fact: constructed, Set: fact.Range(math.Floor(today-(min(oldest, 100)+building)*year), math.Floor(today-min(max(youngest, 0), 100)*year))}
+	t.standIns, t.used = t.standIns.With(v), append(t.used, age)
+	t.assume(t.lang.Sprintf("From her age, she was constructed %s.", "按船龄推算，建造日期为 %s。", v.Words(t.lang)))
 }
 
 // placeFigures gives each bare figure to the fact that the topics, or the open question, take it for.
@@ -198,8 +215,9 @@ func (t *turn) target(figure reading.Figure) (fact.Value, bool) {
 	}
 	for _, f := range candidates {
 		v, ok := figure.As(f)
-		if ok && !t.stated.Has(f) {
-			return v, true
+		// A second bound narrows the first, as in 超过12人但不超过36人.
+		if before := t.stated.Get(f); ok && !before.Bounded() && before.Meets(v.Set) {
+			return fact.Value{Fact: f, Set: before.And(v.Set)}, true
 		}
 	}
 	return fact.Value{}, false

@@ -143,8 +143,11 @@ func (t *turn) survey(e rule.Evaluation) bool {
 			continue
 		}
 		text, complete := b.Rule.Word(t.lang, b.Known, b.Rule.Figure(b.Known))
-		if rows = append(rows, b.Rule); !complete || len(rows) > fewBranches {
+		if rows = append(rows, b.Rule); len(rows) > fewBranches {
 			return false
+		}
+		if !complete {
+			text = ""
 		}
 		if Outcome(b.Rule.Outcome) == NotRequired {
 			others = append(others, text)
@@ -152,8 +155,11 @@ func (t *turn) survey(e rule.Evaluation) bool {
 			demands = append(demands, text)
 		}
 	}
+	if strings.Join(slices.Concat(demands, others), "") == "" {
+		return false
+	}
+	t.answered()
 	for _, r := range rows {
-		t.answered()
 		t.cite(r.Citations()...)
 	}
 	for _, text := range slices.Concat(demands, others) {
@@ -162,5 +168,5 @@ func (t *turn) survey(e rule.Evaluation) bool {
 	for _, assumed := range e.Assumed {
 		t.assume(assumed.In(t.lang))
 	}
-	return len(rows) > 0
+	return true
 }

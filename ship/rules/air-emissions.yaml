@@ -224,7 +224,8 @@ topics:
     en: Passage to or from a yard in a NOx ECA
     zh: 往返 NOx 排放控制区内船厂的临时免除
     cite: [MARPOL VI/13.5.4]
-    asked_by: [nox tier tier_ii shipyard]
+    asked_by: [nox tier shipyard]
+    unless_stated: [engine_change]
     covers: [engine, eca, upkeep, test]
     alone: true
     rules:

@@ -238,7 +238,8 @@ topics:
     en: Sprinklers in accommodation and service spaces
     zh: 起居和服务处所的自动喷水器系统
     cite: [SOLAS II-2/10.6]
-    asked_by: [sprinkler, extinguishing accommodation]
+    asked_by: [sprinkler need, extinguishing accommodation]
+    hinted_by: [sprinkler]
     unless: [deck, bulkhead, adjoining, paint_space]
     covers: [detection]
     scope: *scope

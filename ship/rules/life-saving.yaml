@@ -2,7 +2,7 @@ edition: {en: SOLAS chapter III as consolidated to April 2015., zh: SOLAS 第 II
 source: Dutch treaty database (BWBV0003264) and France's articles 221-III/21, 22, 31 and 32.
 
 assumptions:
-  not-bulk: {when: {ship_type: dry_cargo}, that: {ship_type: container_ship|general_cargo|ro_ro_cargo|other_cargo}, en: She is not a bulk carrier., zh: 该船不是散货船。}
+  not-bulk: {when: {ship_type: dry_cargo}, that: {ship_type: container_ship|general_cargo|ro_ro_cargo|other_cargo}, whole: true, en: She is not a bulk carrier., zh: 该船不是散货船。}
   not-combination: {when: {ship_type: tanker}, that: {ship_type: not combination_carrier}}
   modern: {that: {constructed: ">=1998-07-01"}, en: She was constructed on or after 1 July 1998., zh: 该船于 1998 年 7 月 1 日或以后建造。}
   not-small: {that: {gross_tonnage: ">=500"}, en: She is of 500 GT or more., zh: 该船不小于 500 总吨。}
@@ -33,7 +33,7 @@ topics:
     unless: [fire_protected, air_support, evacuation_system, immersion_suit, marshalling]
     covers: [capacity, free_fall]
     scope: [solas-scope]
-    assume: [plain-cargo, not-bulk, not-combination, modern, not-small, many-persons, no-free-fall, has-boats]
+    assume: [plain-cargo, not-bulk, not-combination, modern, not-small, many-persons, no-free-fall, has-boats, international]
     takes: &aboard {persons: [persons]}
     rules:
       - {when: {ship_class: cargo, constructed: "<1986-07-01"}, id: old, cite: [SOLAS III/31.3], en: "A cargo ship constructed before 1 July 1986 keeps her lifeboats, and carries float-free liferafts for 100% of the persons on board, launchable on either side. She has an extra raft where stem or stern is over 100 m from a survival craft.", zh: 1986 年 7 月 1 日以前建造的货船保留原有救生艇，并配可在任一舷降落、能自由漂浮的救生筏，容量为船上总人数的 100%。船首或船尾距艇筏超过 100 m 时加配一只筏。}
@@ -245,6 +245,7 @@ topics:
     cite: [SOLAS III/21.3]
     asked_by: [liferaft marshalling]
     covers: [per_craft, rescue_boat]
+    assume: [international]
     scope: *scope
     rules:
       - {when: {ship_class: passenger, voyage: long_international}, value: 6, en: At most 6 liferafts for each lifeboat or rescue boat on a passenger ship., zh: 客船每艘救生艇或救助艇集结的救生筏不超过 6 只。}

@@ -119,6 +119,19 @@ topics:
       - {en: "Here R = {min(length / 0.48, 250)}.", zh: "本船 R = {min(length / 0.48, 250)}。"}
       - {en: "The increase is {max(depth - length / 15, 0) * min(length / 0.48, 250):whole} mm.", zh: "增加 {max(depth - length / 15, 0) * min(length / 0.48, 250):whole} mm。"}
 
+  - id: depth-reduction
+    en: Reduction for a depth below L/15
+    zh: 型深小于 L/15 时的折减
+    cite: [Load Lines regulation 31(2)]
+    asked_by: [depth_correction reduction, depth_correction freeboard reduction]
+    covers: [length]
+    scope: *scope
+    rules:
+      - {when: {superstructure_length: "<=0"}, outcome: prohibited, en: "No reduction is made for a depth below L/15 on a ship without superstructures. It takes an enclosed superstructure over 0.6 L amidships, or a trunk along the whole length.", zh: 没有上层建筑的船舶，型深小于 L/15 时不得折减。折减的条件是船中 0.6 L 有封闭上层建筑，或凸形甲板贯通全长。}
+      - {when: {superstructure_length: ">0"}, id: conditional, en: "A depth below L/15 reduces the freeboard, at the rate R, only if an enclosed superstructure covers 0.6 L amidships or a trunk runs the whole length.", zh: 型深小于 L/15 时，只有船中 0.6 L 有封闭上层建筑或凸形甲板贯通全长，才可按同样的 R 折减。}
+    examples:
+      - superstructure_length=0/1 -> prohibited / conditional
+
   - id: least-freeboard
     en: Floor on the summer freeboard
     zh: 夏季干舷的下限

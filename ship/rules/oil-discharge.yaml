@@ -10,6 +10,7 @@ assumptions:
   within-limits: {that: {oil_content: "<=15"}}
   undiluted: {that: {diluted: no}}
   cargo-meant: {when: {ship_type: oil_tanker}, that: {oil_source: cargo_area}, en: "The mixture comes from the cargo area, since only that has a distance from land.", zh: 含油混合物来自货物区域（只有它有距陆地距离的要求）。}
+  small-tanker-at-sea: {when: {oil_source: cargo_area, gross_tonnage: "<150"}, that: {area: not special_area|arctic}, en: "She is outside special areas and Arctic waters, where nothing may be discharged.", zh: 该船在特殊区域和北极水域以外（区内禁止排放）。}
   far-out: {that: {distance: ">50"}}
   slow-rate: {that: {discharge_rate: "<=30"}}
   under-way: {that: {en_route: yes}}
@@ -61,11 +62,11 @@ topics:
     en: Discharge of oily water
     zh: 含油污水的排放
     cite: [MARPOL I/15, MARPOL I/34]
-    asked_by: [oily_water, oil_filter discharge, oil_filter oily_water discharge, oil_filter oily_water allowed, oil_filter allowed use, oil_alarm discharge allowed]
+    asked_by: [oily_water, oily_water equipment discharge, oil_filter discharge, oil_filter oily_water discharge, oil_filter oily_water allowed, oil_filter allowed use, oil_alarm discharge allowed]
     unless: [holding_tank, exemption]
     covers: &circumstances [cargo_tank, distance, oil_alarm, oil_filter, oil_content, special_area, chemistry, odme]
     scope: &scope [seagoing-scope]
-    assume: [bilge-water, from-400, within-limits, undiluted, far-out, slow-rate, under-way, equipped]
+    assume: [bilge-water, small-tanker-at-sea, from-400, within-limits, undiluted, far-out, slow-rate, under-way, equipped]
     takes: &dated {date: [date]}
     rules: &discharge
       - {when: {oil_source: machinery, oil_regime: antarctic}, outcome: prohibited, cite: [MARPOL I/15.4], en: "No discharge: in the Antarctic area any oil or oily mixture is prohibited, even below 15 ppm.", zh: 禁止排放：南极区域不得排放任何油类或含油混合物，即使低于 15 ppm。}
@@ -177,7 +178,8 @@ topics:
     en: Oil filtering equipment
     zh: 滤油设备
     cite: [MARPOL I/14]
-    asked_by: [oil_filter, oil_filter oily_water]
+    asked_by: [oil_filter, oil_filter oily_water, oily_water equipment]
+    unless: [how_far]
     covers: [oil_content, special_area]
     scope: *scope
     assume: [moving, clean-fuel-tanks]

@@ -66,6 +66,7 @@ facts:
   - {name: has_contract, kind: flag, about: ship, en: a building contract exists, zh: 有建造合同}
   - {name: constructed, kind: date, about: ship, usual: true, follows: contract, en: construction date (keel laid), zh: 建造日期（安放龙骨）}
   - {name: delivered, kind: date, about: ship, follows: constructed, en: delivery date, zh: 交船日期}
+  - {name: age, kind: number, unit: years, en: age of the ship, zh: 船龄}
   - {name: flashpoint, kind: number, about: ship, unit: °C, usual: true, signed: true, ceiling: true, only_for: {ship_type: tanker}, en: flashpoint of the cargo, zh: 货物闪点}
   - name: voyage
     kind: choice
@@ -133,7 +134,7 @@ facts:
   - {name: two_direct_escapes, kind: flag, en: two direct escapes at each level, zh: 每层有两条直通脱险通道}
   - {name: main_vertical_zone, kind: flag, en: boundary of a main vertical zone, zh: 为主竖区限界面}
   - {name: same_purpose, kind: flag, en: both spaces have the same use, zh: 两处所用途相同}
-  - {name: goods_distance, kind: number, unit: m, en: distance of dangerous goods from the bulkhead, zh: 危险货物距舱壁距离}
+  - {name: goods_distance, kind: number, unit: m, only_for: {dangerous_goods: yes}, en: distance of dangerous goods from the bulkhead, zh: 危险货物距舱壁距离}
   - {name: low_risk_accepted, kind: flag, en: the Administration accepts little or no fire risk, zh: 主管机关认定失火危险极小}
   - {name: division_waived, kind: flag, en: the Administration waives the division, zh: 主管机关同意不设分隔}
   - {name: side_below_liferafts, kind: flag, en: side below liferafts or slides, zh: 位于救生筏或滑道下方的舷侧}
@@ -194,13 +195,14 @@ facts:
 assumptions:
   few-passengers: {when: {ship_type: not passenger}, that: {passengers: "<=12"}}
   many-passengers: {when: {ship_type: passenger}, that: {passengers: ">12"}}
-  not-a-tanker: {when: {ship_type: not oil_tanker}, that: {ship_type: dry_cargo}, en: The ship is a cargo ship and no kind of tanker., zh: 该船按液货船以外的货船计。}
-  plain-cargo: {when: {ship_type: not passenger}, that: {ship_type: dry_cargo}, en: The cargo ship is not a tanker., zh: 该货船不是液货船。}
+  not-a-tanker: {when: {ship_type: not oil_tanker}, that: {ship_type: dry_cargo}, whole: true, en: The ship is a cargo ship and no kind of tanker., zh: 该船按液货船以外的货船计。}
+  plain-cargo: {when: {ship_type: not passenger}, that: {ship_type: dry_cargo}, whole: true, en: The cargo ship is not a tanker., zh: 该货船不是液货船。}
   low-flashpoint: {when: {ship_type: tanker}, that: {ship_type: not asphalt_tanker, flashpoint: "<=60"}, en: The cargo has a flashpoint of 60 °C or less., zh: 货物闪点不超过 60 °C。}
   petroleum: {when: {ship_type: tanker, flashpoint: ">60"}, that: {ship_type: oil_tanker}, en: The cargo is a petroleum product., zh: 货物为石油产品。}
   tanker-meant: {that: {ship_type: tanker}, en: The ship is a tanker., zh: 该船为液货船。}
   oil-tanker-meant: {that: {ship_type: oil_tanker}, en: The ship is an oil tanker., zh: 该船为油船。}
   passenger-meant: {that: {ship_type: passenger}, en: The ship is a passenger ship., zh: 该船为客船。}
+  international: {that: {voyage: international}}
   contracted: {that: {has_contract: yes}}
 
 topics:
@@ -284,10 +286,11 @@ topics:
     zh: 舱壁和甲板的耐火完整性
     cite: [SOLAS II-2/9]
     asked_by: [fire_rating, rating a_space, rating bulkhead, rating deck, bulkhead two_spaces, deck adjoining, table bulkhead, table deck]
-    hinted_by: [two_spaces, bulkhead a_space, division a_space, deck a_space]
+    hinted_by: [table, two_spaces, bulkhead a_space, division a_space, deck a_space]
     unless: [nox, sulphur, oily_water, coating, freeboard]
     covers: [definition, material, length, distance, stowage, location, document, supply, other_gas, sludge, charge, power_asked]
     alone: true
+    takes: {m: [goods_distance]}
     scope: [solas-scope, chapter-ii-2-scope]
     assume: [plain-cargo, not-a-tanker, few-passengers, many-passengers, low-flashpoint, petroleum]
     rules:

@@ -26,7 +26,10 @@ func (q *Reading) findMentions() []mention {
 			continue
 		case t.Has(words.Room):
 			m.Room = q.roomOf(t)
-			q.widen(&m)
+			if q.widen(&m); m.Room != nil && t.is("room", "container") {
+				q.describeByContents(&m)
+			}
+		case t.is("room") && q.describeByContents(&m):
 		case t.is("room") && (q.at(i-1).Kind == words.Unknown || q.at(i-1).Has(words.Noun) || !t.idle()) && q.qualifies(i-1, true) && q.touches(i):
 			q.widen(&m)
 		default:
@@ -100,6 +103,10 @@ func (q *Reading) addCategories(mentions []mention) []mention {
 		if j := slices.IndexFunc(mentions, func(m mention) bool { return m.last == before && m.Known == nil }); j >= 0 {
 			i = j
 		}
+		if i < 0 && len(mentions) == 2 && mentions[0].Named() && mentions[0].Known == nil && mentions[1].Known == nil {
+			q.categoriseAfterwards(mentions, s)
+			continue
+		}
 		if i < 0 {
 			i, mentions = len(mentions), append(mentions, mention{first: s.at, last: s.at})
 		}
@@ -110,6 +117,19 @@ func (q *Reading) addCategories(mentions []mention) []mention {
 	}
 	slices.SortStableFunc(mentions, func(a, b mention) int { return a.first - b.first })
 	return mentions
+}
+
+// categoriseAfterwards places a category that is given once both rooms are named.
+func (q *Reading) categoriseAfterwards(mentions []mention, s statement) {
+	placed := false
+	for i := range mentions {
+		if m := &mentions[i]; q.saidOfBoth(s.at) || m.Room == nil {
+			m.Known, placed = m.Known.With(s.Value), true
+		}
+	}
+	if !placed {
+		q.passedOver = append(q.passedOver, q.quote(s.at-1, s.at))
+	}
 }
 
 // foldContext removes the rooms that only say where, or what, another is.
@@ -185,7 +205,7 @@ func (q *Reading) locates(m mention) string {
 		return ""
 	}
 	denial := q.at(q.skip(m.first-1, -1, func(t *token) bool { return t.idle() || t.is("inside", "at", "of", "is") }))
-	if word.is("inside") != denial.is("not") {
+	if word.is("inside") != (denial.is("not") && denial != word) {
 		return "inside"
 	}
 	return "outside"

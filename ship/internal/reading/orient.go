@@ -13,12 +13,17 @@ func (q *Reading) orient(mentions []mention, sideOf []int) (vertical bool) {
 	for i := range q.tokens {
 		t := q.at(i)
 		vertical = vertical || t.is("stacked")
-		if t.taken || !t.is("up", "down") || len(mentions) == 0 {
+		if side := q.owner(mentions, sideOf, i); side > 0 && t.is("floor") {
+			votes[side] = true
+		} else if side > 0 {
+			votes[3-side] = true
+		}
+		if t.taken || !t.is("up", "down") || len(mentions) == 0 || q.denied(i) {
 			continue
 		}
 		at, itself := q.directed(mentions, i)
 		vertical = vertical || at != notOfRooms
-		if at < 0 {
+		if at < 0 || q.doubted(i) || q.inClause(i, func(t *token) bool { return t.is("or") }) {
 			continue
 		}
 		if side := sideOf[at]; side > 0 && t.is("up") == itself {
@@ -31,6 +36,20 @@ func (q *Reading) orient(mentions []mention, sideOf []int) (vertical bool) {
 		q.Above = slices.Index(votes[:], true)
 	}
 	return vertical
+}
+
+// owner returns the side whose floor or ceiling token i is, or 0.
+func (q *Reading) owner(mentions []mention, sideOf []int, i int) int {
+	if t := q.at(i); t.taken || !t.is("floor", "ceiling") {
+		return 0
+	}
+	for at, m := range mentions {
+		after := m.last == i-1 || m.last == i-2 && q.at(i-1).is("of") && q.at(i).Han()
+		if after || q.at(i+1).is("of") && !q.at(i).Han() && m.first == q.skip(i+2, 1, (*token).idle) {
+			return sideOf[at]
+		}
+	}
+	return 0
 }
 
 // What directed gives in place of a mention.
@@ -55,6 +74,8 @@ func (q *Reading) directed(mentions []mention, i int) (at int, itself bool) {
 	})
 	word := q.at(following)
 	switch {
+	case q.at(i).is("slight") && !q.at(i-1).isMark("(") && !q.at(i+1).isMark(":") && !q.at(i-1).is("at"):
+		return unclear, false
 	case q.at(i).is("adjective"):
 		if word.endsClause() || word.isMark(")") {
 			return previous, true
@@ -65,7 +86,7 @@ func (q *Reading) directed(mentions []mention, i int) (at int, itself bool) {
 		return next, false
 	case q.at(i + 1).is("another"):
 		return unclear, false
-	case word.isMark(":=") || word.is("is") || word.is("it") && q.at(following+1).is("is"):
+	case word.isMark(":=") || word.is("is") || word.is("it") && (q.at(following+1).is("is") || q.at(q.skip(following+1, 1, (*token).idle)).Has(words.Room)):
 		return next, true
 	case word.Has(words.Noun) || word.Is(words.Term, "deck") || word.is("level"):
 		return notOfRooms, false

@@ -118,6 +118,16 @@ func (q *Reading) touches(i int) bool {
 	return !q.at(i).Han() && !q.at(i-1).Han() || q.view.Gap(q.at(i).Span.Start) == ""
 }
 
+// inClause reports whether the clause of token i has a token that satisfies wanted.
+func (q *Reading) inClause(i int, wanted func(*token) bool) bool {
+	for j := q.at(i).clause; !q.at(j).endsClause(); j++ {
+		if wanted(q.at(j)) {
+			return true
+		}
+	}
+	return false
+}
+
 // quote returns the tokens from first to last as they were typed.
 func (q *Reading) quote(first, last int) string {
 	return strings.TrimSpace(q.view.Quote(text.Span{Start: q.at(first).Span.Start, End: q.at(last).Span.End}))

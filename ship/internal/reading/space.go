@@ -34,7 +34,7 @@ func (q *Reading) readSpaces() {
 // category turns on it, or else the one that it stands beside.
 func (q *Reading) describe(mentions []mention) {
 	for _, s := range q.statements {
-		if s.Fact.About != fact.Space || s.Fact.Name == "category" {
+		if s.Fact.About != fact.Space || s.Fact.Name == "category" || q.at(s.at).taken && q.at(s.at).Has(words.Holds) {
 			continue
 		}
 		var concerned []int
@@ -87,12 +87,7 @@ func (q *Reading) nearest(mentions []mention, i int) (int, bool) {
 }
 
 func (q *Reading) saidOfBoth(i int) bool {
-	for j := q.at(i).clause; !q.at(j).endsClause(); j++ {
-		if q.at(j).is("both") {
-			return true
-		}
-	}
-	return false
+	return q.inClause(i, func(t *token) bool { return t.is("both") })
 }
 
 // pair chooses the two sides, and tells for each mention which side it is, counting from 1.
@@ -175,41 +170,3 @@ func (q *Reading) doubled(m mention) bool {
 	return q.at(before).is("between") && plural && !after.is("and", "to")
 }
 
-// readDivision tells a bulkhead from a deck, and leaves it open if the question does.
-func (q *Reading) readDivision(vertical bool) {
-	var bulkhead, deck, undecided bool
-	levels := 0
-	for i := range q.tokens {
-		t := q.at(i)
-		before := q.at(q.skip(i-1, -1, func(t *token) bool { return t.idle() && !t.is("at", "not") }))
-		switch {
-		case t.taken || before.is("not") && !t.is("undecided"):
-		case t.is("undecided"):
-			undecided = true
-		case t.is("level") || t.Is(words.Term, "deck") && (before.is("at") && !before.Han() || q.at(i+1).Kind == words.Number && q.at(i+1).taken):
-			levels++
-		case t.Is(words.Term, "bulkhead"):
-			bulkhead = true
-		case t.Is(words.Term, "deck"):
-			deck = true
-		}
-	}
-	written := ""
-	switch {
-	case bulkhead && deck && (undecided || !vertical), undecided && !bulkhead && !deck && !vertical && q.hasTerm("division"), levels > 1 && !bulkhead && !deck && !vertical:
-		written = "bulkhead|deck"
-	case deck || vertical && !bulkhead:
-		written = "deck"
-	case bulkhead && vertical:
-		written = "bulkhead|deck"
-	case bulkhead:
-		written = "bulkhead"
-	}
-	if v, err := q.reader.Schema.Value("division", written); err == nil {
-		q.statements = append(q.statements, statement{Value: v, weak: true})
-	}
-}
-
-func (q *Reading) hasTerm(name string) bool {
-	return slices.ContainsFunc(q.tokens, func(t token) bool { return t.Is(words.Term, name) || t.Is(words.Subject, name) })
-}

@@ -12,10 +12,11 @@ func (q *Reading) readStatements() {
 	lastDenied := 0
 	for i := range q.tokens {
 		t := &q.tokens[i]
-		if t.taken || !t.Has(words.Says) && !t.Has(words.Suggests) {
+		if t.taken || !t.Has(words.Says) && !t.Has(words.Suggests) || q.doubted(i) {
 			continue
 		}
 		denied := q.denied(i) || lastDenied > 0 && q.listedWith(lastDenied, i)
+		denied = denied || t.states("sprinklers") && q.partial(i)
 		if lastDenied = 0; denied {
 			lastDenied = i
 		}
@@ -34,6 +35,36 @@ func (q *Reading) readStatements() {
 	}
 }
 
+// doubted reports whether token i is what the asker says is not known: "not sure if she is sprinklered".
+func (q *Reading) doubted(i int) bool {
+	if q.at(i).Has(words.Room) {
+		return false
+	}
+	for j := q.at(i).clause; !q.at(j).endsClause(); j++ {
+		if q.at(j).is("undecided") && (j < i || !q.at(i).states("ship_type")) {
+			return true
+		}
+	}
+	return false
+}
+
+// partial reports whether the sprinklers at i are said to cover only some of the rooms.
+func (q *Reading) partial(i int) bool {
+	isRoom := func(t *token) bool { return t.Has(words.Room) }
+	if !q.inClause(i, isRoom) {
+		return false
+	}
+	if q.inClause(i, func(t *token) bool { return t.Is(words.Term, "only") }) {
+		return true
+	}
+	for j := i + 1; j < len(q.tokens); j++ {
+		if isRoom(q.at(j)) && (q.denied(j) || q.at(j+1).is("not")) {
+			return true
+		}
+	}
+	return false
+}
+
 func opposite(v fact.Value) fact.Set {
 	for _, part := range v.Fact.Split(v.Fact.All(), v.Set) {
 		if !part.Meets(v.Set) {
@@ -48,7 +79,7 @@ func (q *Reading) denied(i int) bool {
 	place := q.at(i).states("area")
 	flag := slices.ContainsFunc(q.at(i).Meanings, func(m words.Meaning) bool { return m.Role == words.Says && m.Value.Fact.Kind == fact.Flag })
 	before := q.at(q.skip(i-1, -1, func(t *token) bool {
-		return !t.is("not", "outside", "but") && (t.idle() || t.is("at", "of", "with", "inside", "is") || t.Is(words.Term, "discharge") ||
+		return !t.is("not", "outside", "but") && (t.idle() || t.is("at", "with", "inside", "is") || t.is("of") && !t.Han() || t.Is(words.Term, "discharge") ||
 			// An unknown verb must not hide a negation from a flag: 不搞原油洗舱.
 			flag && (t.Kind == words.Unknown || t.Has(words.Noun)))
 	}))

@@ -80,7 +80,7 @@ func (e *evaluator) enter(t *Topic, b Branch) []Branch {
 
 func (e *evaluator) assume(t *Topic, known fact.Values) fact.Values {
 	for _, a := range t.assumptions {
-		if !known.Satisfy(a.when) || !known.Allow(a.that) {
+		if !known.Satisfy(a.when) || !known.Allow(a.that) || a.Whole && !a.that.Satisfy(known.Keep(func(v fact.Value) bool { return a.that.Has(v.Fact) })) {
 			continue
 		}
 		for _, v := range a.that {

@@ -99,7 +99,7 @@ func (c *cursor) chineseYear() (int, bool) {
 		year -= 100
 	}
 	peek := *c
-	return 2000 + year, start.rest[0] == '0' || peek.counted("月") > 0 || peek.skip("建", "造", "铺", "安放", "交", "签", "上船台")
+	return 2000 + year, start.rest[0] == '0' || year < 0 || peek.counted("月") > 0 || peek.skip("建", "造", "铺", "安放", "交", "签", "上船台")
 }
 
 func numericDate(c *cursor) (fact.Set, bool) {

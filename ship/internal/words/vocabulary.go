@@ -21,6 +21,7 @@ const (
 	Names    Role = "names"    // tells which fact a figure belongs to
 	Unit     Role = "unit"
 	Room     Role = "room"
+	Holds Role = "holds" // what makes a space that holds it a certain room
 	Subject  Role = "subject" // what the topics of one rule file are about
 	Term     Role = "term"    // helps to choose among topics
 	Aspect   Role = "aspect"  // what is asked about a subject; a topic must cover it
@@ -102,7 +103,7 @@ func (v *Vocabulary) declare(file, head string, schema *fact.Schema) ([]Meaning,
 		if m.Role == Subject && v.Files[name] == "" {
 			v.Files[name] = file
 		}
-		if m.Role == Room {
+		if m.Role == Room || m.Role == Holds {
 			v.Rooms[name] = true
 		}
 		if m.IsTerm() {
@@ -129,7 +130,7 @@ func parseMeaning(role Role, name string, schema *fact.Schema) (m Meaning, err e
 			m.Name = unit
 			m.Scale, err = strconv.ParseFloat(scale, 64)
 		}
-	case Room, Subject, Term, Aspect, Regime, Grammar:
+	case Room, Holds, Subject, Term, Aspect, Regime, Grammar:
 		if name == "" {
 			err = fmt.Errorf("%s needs a name", role)
 		}

@@ -1,0 +1,57 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// describeByContents reads a space that is told by what it holds: "a
+// compartment with an oil-fired boiler", 存放油漆的房间. It reports whether m is
+// one. Contents that are not known leave the room unknown.
+func (q *Reading) describeByContents(m *mention) bool {
+	first, last := q.relativeClause(*m)
+	if q.at(m.first-1).Has(words.Holds) && m.Room == nil {
+		first, last = m.first-1, m.first-1
+	}
+	for i := first; i <= last; i++ {
+		t := q.at(i)
+		if at := slices.IndexFunc(t.Meanings, func(m words.Meaning) bool { return m.Role == words.Holds }); at >= 0 && !q.denied(i) {
+			m.Room = q.reader.Fire.Room(t.Meanings[at].Name)
+			m.first, m.last = min(m.first, i), max(m.last, i)
+			t.taken = true
+			return true
+		}
+	}
+	for i := first; i <= last; i++ {
+		if t := q.at(i); !t.taken && !t.Has(words.Says) && (q.strange(i) || t.Has(words.Aspect) && !t.idle()) && !q.denied(i) {
+			m.Room, m.first, m.last = nil, min(m.first, i), max(m.last, i)
+			return true
+		}
+	}
+	return false
+}
+
+// relativeClause returns the tokens that say what a space holds; last is less than first if none do.
+func (q *Reading) relativeClause(m mention) (first, last int) {
+	inside := func(t *token) bool {
+		return !t.endsClause() && !t.Has(words.Room) && !t.states("ship_type") && !t.is("and", "to", "beside", "between", "up", "down", "room", "ship", "ask") &&
+			!t.Is(words.Term, "bulkhead", "deck", "rating", "fire_rating", "division") || t.taken && !t.endsClause()
+	}
+	if q.at(m.first).Han() {
+		if !q.at(m.first - 1).is("of") {
+			return 0, -1
+		}
+		first, last = q.skip(m.first-2, -1, inside)+1, m.first-2
+		holding := slices.IndexFunc(q.tokens[min(first, last+1):last+1], func(t token) bool { return t.is("with", "holding") })
+		if holding < 0 {
+			return 0, -1
+		}
+		return first + holding, last
+	}
+	link := q.skip(m.last+1, 1, func(t *token) bool { return t.taken || t.is("it", "what") || t.isMark("(") })
+	if !q.at(link).is("with", "holding") {
+		return 0, -1
+	}
+	return link + 1, q.skip(link+1, 1, inside) - 1
+}

@@ -1,0 +1,78 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/proviso/proviso/ship/internal/words"
+)
+
+// lie is what a question says of how its two rooms meet.
+type lie struct {
+	// bulkhead and deck count the times that each is named, twice in a clause that asks.
+	bulkhead, deck int
+	// levels counts the decks that only tell where a room is, as in "on deck 5".
+	levels                                int
+	vertical, sideways, undecided, either bool
+}
+
+// readDivision tells a bulkhead from a deck, and leaves it open if the question does.
+func (q *Reading) readDivision(vertical bool) {
+	l := lie{vertical: vertical}
+	for i := range q.tokens {
+		q.observe(&l, i)
+	}
+	open := l.undecided && (q.hasTerm("division") || q.hasTerm("layout"))
+	if v, err := q.reader.Schema.Value("division", l.division(open)); err == nil {
+		q.statements = append(q.statements, statement{Value: v, weak: true})
+	}
+}
+
+func (q *Reading) observe(l *lie, i int) {
+	t, weight := q.at(i), 1
+	if t.asking {
+		weight = 2
+	}
+	before := q.at(q.skip(i-1, -1, func(t *token) bool { return t.idle() && !t.is("at", "not") }))
+	l.undecided = l.undecided || t.is("undecided")
+	l.either = l.either || t.is("or")
+	switch {
+	case t.Kind == words.Number && before.is("at") && q.at(i+1).Is(words.Unit, "decks"):
+		l.levels++
+	case t.taken || before.is("not"):
+	case t.is("sideways"):
+		l.sideways = true
+	case t.is("level") || t.Is(words.Term, "deck") && q.namesLevel(i, before):
+		l.levels++
+	case t.Is(words.Term, "bulkhead"):
+		l.bulkhead = max(l.bulkhead, weight)
+	case t.Is(words.Term, "deck"):
+		l.deck = max(l.deck, weight)
+	}
+}
+
+// namesLevel reports whether the deck at i is a place: "on the deck", "deck 5", "A deck".
+func (q *Reading) namesLevel(i int, before *token) bool {
+	lettered := i-1 > q.at(i).clause && q.quote(i-1, i-1) == "A"
+	return lettered || before.is("at") && !before.Han() || q.at(i+1).Kind == words.Number && !q.at(i+2).Has(words.Unit)
+}
+
+// division returns the division as a value, or "" if nothing is said of it.
+func (l lie) division(layoutOpen bool) string {
+	const open = "bulkhead|deck"
+	flat, stacked := l.bulkhead > 0 || l.sideways, l.deck > 0 || l.vertical
+	switch {
+	case flat && stacked && (l.undecided || l.either):
+		return open
+	case l.deck > l.bulkhead || l.vertical && l.deck == l.bulkhead:
+		return "deck"
+	case l.bulkhead > l.deck && !l.vertical:
+		return "bulkhead"
+	case l.bulkhead > 0 || layoutOpen || l.levels > 1:
+		return open
+	}
+	return ""
+}
+
+func (q *Reading) hasTerm(name string) bool {
+	return slices.ContainsFunc(q.tokens, func(t token) bool { return t.Is(words.Term, name) || t.Is(words.Subject, name) })
+}
