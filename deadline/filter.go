@@ -88,7 +88,7 @@ func (f Filter) keepsParty(party string) bool {
 	return slices.ContainsFunc(f.Parties, func(wanted string) bool {
 		key := text.Key(wanted)
 		at := strings.Index(have, key)
-		return at == 0 || at > 0 && !(text.IsLetter(have[at-1]) && text.IsLetter(key[0]))
+		return at == 0 || at > 0 && (!text.IsLetter(have[at-1]) || !text.IsLetter(key[0]))
 	})
 }
 

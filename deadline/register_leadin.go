@@ -49,5 +49,5 @@ func (b *builder) readLeadIn(clause int) leadIn {
 		return Place{Start: start + at.Start, End: start + at.End}
 	}
 	last := w.passage.Sentences[len(w.passage.Sentences)-1].Range
-	return leadIn{place(last), place(rules.subject(&w.passage, last))}
+	return leadIn{place(last), place(rules.subject(&w.passage))}
 }

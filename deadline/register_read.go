@@ -167,7 +167,7 @@ func (b *builder) addBar(found *passage.Bar, offset int) {
 }
 
 // newBar appends a bar with the quotations at its places, and what the document knows of them.
-func (b *builder) newBar(rule string, period Period, strictness Strictness, places Places) *Bar {
+func (b *builder) newBar(rule string, period Period, strictness Strictness, places Places) {
 	clause := b.doc.ClauseAt(places.Deadline.Start)
 	b.bars = append(b.bars, Bar{})
 	bar := &b.bars[len(b.bars)-1]
@@ -178,7 +178,6 @@ func (b *builder) newBar(rule string, period Period, strictness Strictness, plac
 	bar.quote(b.doc.Text)
 	bar.OCR = isOCR(b.doc, bar.Page)
 	bar.Notes = periodNotes(period, b.lang)
-	return bar
 }
 
 // quote fills the quotations of a bar from their places.

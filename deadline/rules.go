@@ -14,7 +14,7 @@ type ruleSet struct {
 	vocabulary func() *passage.Vocabulary
 	read       func(*passage.Passage, *passage.Reading)
 	period     func(*passage.Passage) (passage.Bar, bool)
-	subject    func(*passage.Passage, passage.Range) passage.Range
+	subject    func(*passage.Passage) passage.Range
 	heading    func(*passage.Passage) passage.Heading
 }
 

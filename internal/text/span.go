@@ -3,9 +3,9 @@
 package text
 
 import (
-"encoding/binary"
-"math/bits"
-"unicode/utf8"
+	"encoding/binary"
+	"math/bits"
+	"unicode/utf8"
 )
 
 // Span is a range of a string in bytes, the end excluded.

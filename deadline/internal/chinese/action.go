@@ -104,8 +104,9 @@ func (r *reader) strictnessOf(l *limit) passage.Strictness {
 	return passage.Soft
 }
 
-// Subject returns who is bound by a sentence that leads into a list.
-func Subject(p *passage.Passage, sentence passage.Range) passage.Range {
+// Subject returns who is bound by the last sentence of a passage that leads into a list.
+func Subject(p *passage.Passage) passage.Range {
+	sentence := p.Sentences[len(p.Sentences)-1].Range
 	r := reader{Passage: p, sentence: sentence}
 	if m := r.Last(sentence, modal); m > sentence.From && r.Is(m-1, party) {
 		return span{From: m - 1, To: m}

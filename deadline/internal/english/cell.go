@@ -4,7 +4,7 @@ import "github.com/proviso/proviso/deadline/internal/passage"
 
 // ReadHeading says what the heading of a table's row or column makes of the cells under it.
 func ReadHeading(p *passage.Passage) passage.Heading {
-	r := reader{Passage: p, sentence: span{To: len(p.Tokens)}}
+	r := reader{Passage: p, Reading: new(passage.Reading), sentence: span{To: len(p.Tokens)}}
 	all := r.sentence
 	h := passage.Heading{Direction: passage.After, Hard: r.isLoss(all) || r.Has(all, precedent)}
 	at := r.First(all, after|before)

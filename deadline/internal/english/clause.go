@@ -20,27 +20,14 @@ func (r *reader) clauseAround(i int) span {
 	return clause
 }
 
-// enter makes a sentence the one being read.
-func (r *reader) enter(index int) {
-	r.sentence, r.index = r.Sentences[index].Range, index
-	r.repeats, r.divides, r.conditions = r.repeats[:0], r.divides[:0], r.conditions[:0]
-	for i := r.sentence.From; i < r.sentence.To; i++ {
-		switch role := r.Tokens[i].Role; {
-		case role&(semicolon|proviso|due|condition|unless|advise|fail) == 0:
-		case role&nested == 0 && (role&semicolon != 0 || r.isProviso(i)):
-			r.divides = append(r.divides, i)
-		case r.startsCondition(i):
-			r.conditions = append(r.conditions, i)
-		}
-	}
-}
-
 // isProviso tells ", provided that" from "as provided in".
 func (r *reader) isProviso(i int) bool {
-	if r.Says(i, "provided") {
-		return r.Is(i-1, comma) && r.Is(i+1, determiner|label) || r.Is(i+1, pronoun) && !r.Is(i-1, auxiliary) || r.Is(i-1, comma) && r.Capital(i+1)
+	word := r.Word(i)
+	if word == "provided" {
+		afterComma := r.Is(i-1, comma) && (r.Is(i+1, determiner|label) || r.Capital(i+1))
+		return afterComma || r.Is(i+1, pronoun) && !r.Is(i-1, auxiliary)
 	}
-	return r.Is(i, proviso) && (strings.HasPrefix(r.Word(i), "provid") || strings.HasPrefix(r.Word(i), "it being")) && !r.opensSentence(i)
+	return r.Is(i, proviso) && (strings.HasPrefix(word, "provid") || strings.HasPrefix(word, "it being")) && !r.opensSentence(i)
 }
 
 // conditional is a sentence of the form "if A, B" or "B unless A".
@@ -60,12 +47,15 @@ func (r *reader) conditionAround(i int) (conditional, bool) {
 	return r.listedCondition(clause)
 }
 
+// leadIn returns the words before the first colon or list item of the sentence.
+func (r *reader) leadIn() span {
+	s := r.sentence.Since(r.Skip(r.sentence, label))
+	return s.Before(r.First(s, colon|label))
+}
+
 // listedCondition reads a clause as an item of "X may terminate if: (a) ...; (b) ...".
 func (r *reader) listedCondition(item span) (conditional, bool) {
-	leadIn := r.sentence.Before(r.First(r.sentence, colon|label))
-	if r.Is(r.sentence.From, label) {
-		leadIn = r.Around(r.sentence, r.sentence.From+1, colon|label)
-	}
+	leadIn := r.leadIn()
 	at := r.lastCondition(leadIn)
 	if item.From <= leadIn.To || at < leadIn.From || !r.Is(item.From-1, label) && !r.Is(r.Skip(item, conjunction), label) {
 		return conditional{}, false
@@ -97,24 +87,23 @@ func (r *reader) lastCondition(s span) int {
 	return s.From - 1
 }
 
-// startsCondition reports "if" and its like, "Should the Owner fail" among them, but not ", if any,".
+// startsCondition reports "if" and its like, "Should the Owner fail" among them.
 func (r *reader) startsCondition(i int) bool {
-	if r.Says(i, "once", "when") && (r.Is(i-1, preposition|beyond|atMost|atLeast) || r.Says(i, "once") && !r.startsSubject(i+1)) {
-		return false
+	switch r.Word(i) {
+	case "once", "when":
+		if r.Is(i-1, preposition|beyond|atMost|atLeast) || r.Says(i, "once") && !r.startsSubject(i+1) {
+			return false
+		}
+		fallthrough
+	case "if", "where":
+		return !r.Is(i+2, comma|closing) || r.Is(i+1, not|pause) // not ", if any,"
+	case "provided that":
+		return r.opensSentence(i)
+	case "should", "absent", "failing", "in the absence of":
+		opens := r.opensSentence(i) || r.Is(i-1, pause|label|conjunction|relative|proviso)
+		return opens && !r.Is(i+1, verb|auxiliary|not)
 	}
-	if r.Is(i, condition|unless) {
-		return !r.Is(i+2, comma|closing) || r.Is(i+1, not|pause) || !r.Says(i, "if", "where", "when")
-	}
-	if r.Is(i, proviso) {
-		return r.Says(i, "provided that") && r.opensSentence(i)
-	}
-	return r.Is(i, advise|fail) && r.Says(i, "should", "absent", "failing", "in the absence of") &&
-		(r.opensSentence(i) || r.Is(i-1, pause|label|conjunction|relative|proviso)) && !r.Is(i+1, verb|auxiliary|not)
-}
-
-// opensSentence reports a token with nothing but numbering before it.
-func (r *reader) opensSentence(i int) bool {
-	return i == r.sentence.From || i <= r.sentence.From+2 && r.Is(i-1, digits|label)
+	return r.Is(i, condition|unless)
 }
 
 // ownClause returns the condition or main clause in which token i stands.
@@ -137,12 +126,14 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 	if r.Is(at, nested) {
 		return conditional{premise: rest.Before(r.Skip(rest, nested))}
 	}
-	if end := r.First(rest.Since(at+2), comma); r.Is(at-1, comma) && r.Is(at-2, modal|conjunction) && end < rest.To && (r.Is(end+1, modal) || r.Is(at-2, modal)) {
+	end := r.First(rest.Since(at+2), comma)
+	if r.Is(at-1, comma) && end < rest.To && (r.Is(at-2, modal) || r.Is(at-2, conjunction) && r.Is(end+1, modal)) {
 		return conditional{premise: rest.Before(end)} // "shall, if asked, deliver"
 	}
 	head := clause.Before(at)
 	fronted := !r.Has(head, modal|deem) || r.Is(at-1, conjunction|proviso) || r.Is(at-1, comma) && r.Is(at-2, conjunction|proviso)
-	if start := r.mainClauseStart(rest); start < rest.To && (fronted || r.Says(start-1, "then") || r.Is(at-1, comma) && r.Has(rest.Since(start), deem|loss)) {
+	start := r.mainClauseStart(rest)
+	if start < rest.To && (fronted || r.Says(start-1, "then") || r.Is(at-1, comma) && r.Has(rest.Since(start), deem|loss)) {
 		return conditional{premise: rest.Before(start), main: rest.Since(start)}
 	}
 	if first := r.lastCondition(head); first >= head.From {
@@ -161,13 +152,11 @@ func (r *reader) mainClauseStart(s span) int {
 	for i := s.From + 2; i < s.To; i++ {
 		switch {
 		case r.Is(i, nested):
-		case r.Says(i, "then") && (r.Is(i-1, pause) || r.Is(i+1, determiner|pronoun|comma) || r.Capital(i+1)) && !r.Is(i-1, determiner|preposition):
+		case r.Says(i, "then") && !r.Is(i-1, determiner|preposition) && (r.Is(i-1, pause) || r.Is(i+1, comma) || r.startsSubject(i+1)):
 			return r.Skip(s.Since(i+1), comma)
 		case r.Is(i, comma|semicolon) && r.hasPredicate(s.Before(i)) && r.opensMainClause(s.Since(i+1)):
 			return i + 1
-		case r.Says(i, "is", "are") && r.Is(r.subjectStart(s, i), determiner) && (r.Is(r.subjectStart(s, i)-1, not|unitWord) || r.Says(r.subjectStart(s, i)-1, "so")):
-			return r.subjectStart(s, i) // "if it does not the option is lost"
-		case r.Is(i, modal) && r.hasPredicate(s.Before(r.subjectStart(s, i))) && r.isMainModal(s, i):
+		case r.Is(i, modal|auxiliary) && r.isMainVerb(s, i):
 			return r.subjectStart(s, i)
 		}
 	}
@@ -184,7 +173,8 @@ func (r *reader) hasPredicate(s span) bool {
 	}
 	for i := s.From + 2; i < s.To; i++ {
 		word := r.Word(i)
-		if r.Is(i, auxiliary|modal|persist|verb|not|reply|loss) || len(word) > 3 && (strings.HasSuffix(word, "s") || strings.HasSuffix(word, "ed")) && !r.Capital(i) {
+		inflected := len(word) > 3 && (strings.HasSuffix(word, "s") || strings.HasSuffix(word, "ed"))
+		if r.Is(i, auxiliary|modal|persist|verb|not|reply|loss) || inflected && !r.Capital(i) {
 			return true
 		}
 	}
@@ -193,25 +183,31 @@ func (r *reader) hasPredicate(s span) bool {
 
 // opensMainClause reports whether s, which follows a comma, starts with a subject and its verb.
 func (r *reader) opensMainClause(s span) bool {
-	if s.Empty() || r.Is(s.From, conjunction|relative|condition|unless|modal|auxiliary|fail|aside|label) && !r.Is(s.From, determiner) {
+	const continuing = conjunction | relative | condition | unless | modal | auxiliary | fail | aside | label
+	if s.Empty() || r.Is(s.From, continuing) && !r.Is(s.From, determiner) {
 		return false
 	}
 	piece := s.Before(r.First(s, comma))
-	finite := r.First(piece, modal|auxiliary|deem|loss)
-	if finite < piece.To {
-		subject := piece.Before(finite)
-		if r.Is(s.From, preposition|within|vague) {
-			return r.Is(finite, modal) && !r.Is(finite-1, relative)
-		}
-		return !subject.Empty() && !r.Is(finite-1, relative|conjunction) && !r.laterMainClause(s.Since(piece.To)) && (r.Is(finite, modal) || r.startsSubject(s.From) && !r.Has(piece.Since(finite), fail))
-	}
-	if !r.startsSubject(s.From) || r.Has(piece, fail|unitWord) {
+	switch v := r.First(piece, modal|auxiliary|deem|loss); {
+	case v == piece.To:
+		return r.startsSubject(s.From) && !r.Has(piece, fail|unitWord) && r.isSubjectOfLaterVerb(s, piece)
+	case r.Is(s.From, preposition|within|vague):
+		return r.Is(v, modal) && !r.Is(v-1, relative)
+	case v == s.From || r.Is(v-1, relative|conjunction) || r.laterMainClause(s.Since(piece.To)):
 		return false
+	default:
+		return r.Is(v, modal) || r.startsSubject(s.From) && !r.Has(piece.Since(v), fail)
 	}
-	// "the Owner, at its option, may" or "such disputes, controversies and claims shall"
-	next := r.First(s, modal|auxiliary)
-	return piece.To == s.To && piece.To-piece.From > 3 && r.hasPredicate(span{From: s.From - 1, To: s.To}) ||
-		r.Is(next, modal) && next < s.To && (r.Is(next-1, comma) || !r.startsSubject(r.Last(s.Before(next), comma)+1))
+}
+
+// isSubjectOfLaterVerb reports "the Owner, at its option, may", "such disputes,
+// controversies and claims shall", and a last piece whose verb is none that we know.
+func (r *reader) isSubjectOfLaterVerb(s, piece span) bool {
+	if piece.To == s.To {
+		return piece.To-piece.From > 3 && r.hasPredicate(s.Since(s.From-1))
+	}
+	v := r.First(s, modal|auxiliary)
+	return v < s.To && r.Is(v, modal) && (r.Is(v-1, comma) || !r.startsSubject(r.Last(s.Before(v), comma)+1))
 }
 
 // laterMainClause reports a "then" in s, before which everything is still the condition.
@@ -227,54 +223,12 @@ func (r *reader) laterMainClause(s span) bool {
 	return false
 }
 
-// isInflectedVerb reports a word such as "sends" or "maintained".
-func (r *reader) isInflectedVerb(i int) bool {
-	word := r.Word(i)
-	if r.Capital(i) {
-		return false
+// isMainVerb reports whether token v is the verb of a main clause that no comma sets off.
+func (r *reader) isMainVerb(s span, v int) bool {
+	subject := r.subjectStart(s, v)
+	if r.Says(v, "is", "are") { // "if it does not the option is lost"
+		return r.Is(subject, determiner) && (r.Is(subject-1, not|unitWord) || r.Says(subject-1, "so"))
 	}
-	if stem, ok := strings.CutSuffix(word, "s"); ok {
-		return (r.Knows(stem, verb) || r.Knows(strings.TrimSuffix(stem, "ie")+"y", verb)) && (r.Is(i+1, determiner|pronoun) || r.Capital(i+1) || r.Says(i+1, "to", "with"))
-	}
-	return strings.HasSuffix(word, "ed") && r.Is(i+1, preposition|throughout)
-}
-
-func (r *reader) startsSubject(i int) bool { return r.Is(i, determiner|pronoun) || r.Capital(i) }
-
-// isMainModal reports whether the modal at token m starts a main clause that no comma sets off.
-func (r *reader) isMainModal(s span, m int) bool {
-	subject := r.subjectStart(s, m)
-	return subject < m && !r.Is(subject-1, relative|conjunction|condition|unless) && !r.Is(m+1, fail) && !r.Is(subject, relative) || r.Says(subject, "that", "this")
-}
-
-// subjectStart walks back from the verb at token m over a short noun phrase.
-func (r *reader) subjectStart(s span, m int) int {
-	const longest = 5
-	i := m
-	if i > s.From && r.Is(i-1, pronoun) {
-		return i - 1
-	}
-	for i > s.From && m-i < longest && !r.Is(i-1, pause|preposition|conjunction|relative|closing|unitWord|after|condition|auxiliary|label|digits|aside) && !r.Says(i-1, "from time to time", "at any time") {
-		if i < m && r.Capital(i) && !r.Capital(i-1) && !r.Is(i-1, determiner) && !r.Says(i-1, "other", "'s", "-") && !r.Is(i-2, determiner) {
-			break
-		}
-		if i--; r.Is(i, determiner) {
-			if r.Says(i, "that") && r.Capital(i+1) {
-				i++ // "provided that Owner"
-			}
-			break
-		}
-	}
-	return i
-}
-
-// startsAction reports whether token i is a verb in its plain form, or an adverb before one.
-func (r *reader) startsAction(i int) bool {
-	if i >= r.sentence.To {
-		return false
-	}
-	if r.Is(i, vague|label) || r.Says(i, "either", "fully", "so") || strings.HasSuffix(r.Word(i), "ly") && !r.Is(i, verb) {
-		i++
-	}
-	return r.Is(i, verb) && (!r.Capital(i) || r.Capital(i-1) && r.Is(i-1, preposition|modal))
+	subordinate := subject == v || r.Is(subject-1, relative|conjunction|condition|unless) || r.Is(subject, relative) || r.Is(v+1, fail)
+	return r.Is(v, modal) && r.hasPredicate(s.Before(subject)) && (!subordinate || r.Says(subject, "that", "this"))
 }

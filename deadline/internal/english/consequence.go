@@ -78,7 +78,7 @@ func (r *reader) conditionOfRight(l *limit, head span) span {
 	if l.rule == ruleNotice {
 		return span{}
 	}
-	if main := r.sentence.Before(clause.From - 1); !main.Empty() && r.isProviso(main.To) && r.Has(clause, reply|right) && r.isCover(main) {
+	if main := r.sentence.Before(clause.From - 1); !main.Empty() && r.isProviso(main.To) && r.Has(clause, reply|right) && r.Mentions(main, covers) {
 		main, _ = r.ownClause(main.To - 1)
 		return r.outcome(main) // "shall indemnify the Buyer, provided that it is notified promptly"
 	}
@@ -114,17 +114,6 @@ func (r *reader) limitation(l *limit, head span) span {
 		head.To = r.First(head.Since(m), comma)
 	}
 	return head
-}
-
-// isCover reports an indemnity, a warranty or an excuse, which are given on condition of notice.
-func (r *reader) isCover(s span) bool {
-	words := r.Text(s)
-	for _, stem := range [...]string{"indemni", "reimburs", "defend", "harmless", "preclude", "warrants", "refund", "be liable", "excuse", "entitled to"} {
-		if strings.Contains(words, stem) {
-			return true
-		}
-	}
-	return false
 }
 
 // statementEnding returns the last statement of s, without the words that lead to its period.

@@ -91,7 +91,7 @@ func (r *reader) isLapseOf(c conditional, outcome span) bool {
 // precedent", "failure to object is a waiver".
 func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bool) {
 	if words := r.conditionPrecedent(clause); !words.Empty() {
-		return passage.Lapse{Default: clause, Consequence: words, Hard: true, Covering: true}, !r.hasHardConsequence() && (r.Has(clause, notice|late) || strings.Contains(r.Text(words), "precedent") || r.isCover(words))
+		return passage.Lapse{Default: clause, Consequence: words, Hard: true, Covering: true}, !r.hasHardConsequence() && (r.Has(clause, notice|late) || strings.Contains(r.Text(words), "precedent") || r.Mentions(words, covers))
 	}
 	if clause.Empty() || hasConditional {
 		return passage.Lapse{}, false

@@ -30,15 +30,7 @@ func (r *reader) isPlainLoss(s span) bool {
 }
 
 // deemsAnswer reports whether what is deemed at token i is an acceptance, a refusal or an end.
-func (r *reader) deemsAnswer(s span, i int) bool {
-	words := r.Text(r.near(s, i, 9))
-	for _, stem := range [...]string{"accept", "approv", "consent", "agree", "reject", "refus", "abandon", "den", "declin", "withdraw", "terminat", "cancel", "correct", "elect", "valid", "final", "accura"} {
-		if strings.Contains(words, " "+stem) || strings.Contains(words, " un"+stem) || strings.Contains(words, " dis"+stem) {
-			return true
-		}
-	}
-	return false
-}
+func (r *reader) deemsAnswer(s span, i int) bool { return r.Mentions(r.near(s, i, 9), answers) }
 
 // isHarmless reports words of loss that cost nobody a right where they stand.
 func (r *reader) isHarmless(s span, i int) bool {
@@ -110,7 +102,7 @@ func (r *reader) deniesRight(s span) bool {
 // endsRight reports "the option shall expire". A contract that ends loses nobody a claim.
 func (r *reader) endsRight(s span) bool {
 	for i := s.From; i < s.To && !r.Is(i, not) && !r.Says(i, "may"); i++ {
-		if r.Says(i, "expire", "expires", "terminate", "terminates", "cease", "ceases", "end", "ends", "revert", "reverts") && !r.Is(i-1, determiner|preposition) {
+		if r.Listed(i, endings) && !r.Is(i-1, determiner|preposition) {
 			subject := s.Before(i)
 			return r.Has(subject.Before(r.First(subject, preposition|modal)), right) && !r.Has(subject, auxiliary)
 		}
@@ -161,8 +153,7 @@ func (r *reader) isPerformance(act span) bool {
 		act.From = be // "the fee shall be paid"
 	}
 	for i := act.From; i < r.near(act, act.From, 3).To; i++ {
-		if r.Is(i, persist) || r.Says(i, "pay", "paid", "cure", "cured", "remedy", "remedied", "correct", "corrected",
-			"perform", "comply", "repair", "remove", "fund", "agree", "resolve", "resolved", "settle", "settled") {
+		if r.Is(i, persist) || r.Listed(i, performances) {
 			return true
 		}
 	}
@@ -209,6 +200,3 @@ func (r *reader) isOutright(clause span, at int) bool {
 		strings.Contains(r.Text(clause.Before(at)), "hereby") && !r.Has(clause, fail) ||
 		r.Is(r.Trim(clause, conjunction).From, not) && r.Says(at, "waiver", "waived")
 }
-
-// near returns at most n tokens of s, from token i on.
-func (r *reader) near(s span, i, n int) span { return span{From: i, To: min(s.To, i+n)} }

@@ -72,8 +72,7 @@ func (r *reader) omitsNotice(s span) bool {
 	const reach = 4
 	for at := r.First(s, not|fail); at < s.To; at = r.First(s.Since(at+1), not|fail) {
 		act := r.omittedAct(s.Since(at)).From
-		if r.Has(r.near(s, max(s.From, at-reach), 2*reach), notice) ||
-			r.Says(act, "notified", "notify", "reported", "disclose", "raised", "claimed", "submitted", "presented", "objected", "asserted", "commenced", "begun") {
+		if r.Has(r.near(s, max(s.From, at-reach), 2*reach), notice) || r.Listed(act, claimsMade) {
 			return true
 		}
 	}

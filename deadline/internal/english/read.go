@@ -1,6 +1,10 @@
 package english
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"slices"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // reader reads a passage sentence by sentence.
 type reader struct {
@@ -17,17 +21,18 @@ type reader struct {
 
 // Read appends the bars and lapses of an English passage to reading.
 func Read(p *passage.Passage, reading *passage.Reading) {
+	const limits, losses, omissions = unitWord | vague | reasonable, loss | deem | precedent, not | fail | late | otherwise
 	r := reader{Passage: p, Reading: reading}
 	for i, sentence := range p.Sentences {
-		has := func(roles passage.Role) bool { return sentence.Roles&roles != 0 }
-		if !has(unitWord | vague | reasonable | loss | deem | precedent | not | fail | late | otherwise) {
+		if !sentence.Has(limits | losses | omissions) {
 			continue
 		}
 		r.enter(i)
-		if has(unitWord | vague | reasonable) {
+		if sentence.Has(limits) {
 			r.readBars()
 		}
-		if has(loss|deem|precedent) || len(r.Bars) > 0 && has(not|fail|late|otherwise|after|beyond) || has(fail) && has(cite|late|within) {
+		refersBack := len(r.Bars) > 0 && sentence.Has(omissions|after|beyond) || sentence.Has(fail) && sentence.Has(cite|late|within)
+		if refersBack || sentence.Has(losses) {
 			r.readLapses()
 		}
 	}
@@ -35,22 +40,48 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 
 // Period returns the first period that a passage states, whatever its use, with its event.
 func Period(p *passage.Passage) (passage.Bar, bool) {
-	r := reader{Passage: p}
+	r := reader{Passage: p, Reading: new(passage.Reading)}
 	for i, sentence := range p.Sentences {
 		r.enter(i)
 		for u := sentence.From; u < sentence.To; u++ {
-			if !r.Is(u, unitWord) {
-				continue
-			}
-			if l, ok := r.periodEndingAt(u); ok {
-				r.readLead(&l)
-				r.readTail(&l)
-				r.classify(&l)
+			if l, ok := r.countedAt(u); ok {
 				return passage.Bar{Period: l.period, Deadline: l.phrase, Trigger: r.trigger(&l)}, true
 			}
 		}
 	}
 	return passage.Bar{}, false
+}
+
+// enter makes a sentence the one being read.
+func (r *reader) enter(index int) {
+	// Conditions nest, so their number is bounded to bound the work.
+	const mostConditions = 12
+	r.sentence, r.index = r.Sentences[index].Range, index
+	r.repeats, r.divides, r.conditions = r.repeats[:0], r.divides[:0], r.conditions[:0]
+	inClause := 0
+	for i := r.sentence.From; i < r.sentence.To; i++ {
+		switch role := r.Tokens[i].Role; {
+		case role&(semicolon|proviso|due|condition|unless|advise|fail) == 0:
+		case role&nested == 0 && (role&semicolon != 0 || r.isProviso(i)):
+			r.divides, inClause = append(r.divides, i), 0
+		case inClause < mostConditions && r.startsCondition(i):
+			r.conditions, inClause = append(r.conditions, i), inClause+1
+		}
+	}
+}
+
+// countedAt reads the period whose unit is token u. Its rule is "" if it limits nothing.
+func (r *reader) countedAt(u int) (limit, bool) {
+	if !r.Is(u, unitWord) {
+		return limit{}, false
+	}
+	l, ok := r.periodEndingAt(u)
+	if ok {
+		r.readLead(&l)
+		r.readTail(&l)
+		l.rule = r.classify(&l)
+	}
+	return l, ok
 }
 
 func (r *reader) readBars() {
@@ -61,13 +92,7 @@ func (r *reader) readBars() {
 				r.addBar(&l)
 			}
 		case r.Is(i, unitWord):
-			l, ok := r.periodEndingAt(i)
-			if !ok {
-				continue
-			}
-			r.readLead(&l)
-			r.readTail(&l)
-			if l.rule = r.classify(&l); r.isRepeat(&l) {
+			if l, ok := r.countedAt(i); ok && r.isRepeat(&l) {
 				r.repeats = append(r.repeats, l)
 			} else if l.rule != "" {
 				r.addBar(&l)
@@ -79,27 +104,34 @@ func (r *reader) readBars() {
 // isRepeat reports a later mention of a bar's period: "within those 28 days".
 func (r *reader) isRepeat(l *limit) bool {
 	recent := r.Recent()
-	for i := len(recent) - 1; i >= 0; i-- {
-		earlier := &recent[i]
-		if !earlier.Period.Restates(l.period) {
-			continue
+	for i := range slices.Backward(recent) {
+		if recent[i].Period.Restates(l.period) {
+			return r.mentions(l, &recent[i])
 		}
-		if r.isFurther(l) && l.lead&anaphor == 0 {
-			return false
-		}
-		if l.lead&anaphor != 0 || l.rule == "" && r.Says(l.governor, "after") && r.Is(l.next, comma) || !l.ordinal && (r.Says(l.words.From-1, "the") || l.tail&window != 0) {
-			return true
-		}
-		if l.rule == "" || earlier.Period.Unit != l.period.Unit || earlier.Period.Direction != l.period.Direction || earlier.Sentence == r.index && earlier.Rule == l.rule {
-			return false
-		}
-		// A default that restates the duty: "if it does not do so within 28 days".
-		head := r.clauseAround(l.words.From).Before(l.phrase.From)
-		trigger := r.trigger(l)
-		return r.Has(head, not|fail) && r.Has(head, condition|fail) && earlier.Consequence.Empty() && earlier.Rule != ruleNotice &&
-			(trigger.Empty() || passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)) >= 0.5)
 	}
 	return false
+}
+
+// mentions reports whether a period of the same length as an earlier bar's is that bar's.
+func (r *reader) mentions(l *limit, earlier *passage.Bar) bool {
+	switch {
+	case l.ledBy(anaphor):
+		return true
+	case r.isFurther(l):
+		return false
+	case !l.ordinal && (r.Says(l.words.From-1, "the") || l.trailedBy(window)):
+		return true
+	case l.rule == "":
+		return r.Says(l.governor, "after") && r.Is(l.next, comma) // "After 90 days, ..."
+	case earlier.Period.Unit != l.period.Unit || earlier.Period.Direction != l.period.Direction:
+		return false
+	case earlier.Sentence == r.index && earlier.Rule == l.rule, earlier.Rule == ruleNotice, !earlier.Consequence.Empty():
+		return false
+	}
+	// A default that restates the duty: "if it does not do so within 28 days".
+	head, trigger := r.clauseAround(l.words.From).Before(l.phrase.From), r.trigger(l)
+	sameEvent := trigger.Empty() || passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)) >= 0.5
+	return sameEvent && r.Has(head, not|fail) && r.Has(head, condition|fail)
 }
 
 // isFurther reports a period that is added to an earlier one of the same length.
@@ -113,25 +145,25 @@ func (r *reader) isFurther(l *limit) bool {
 }
 
 func (r *reader) addBar(l *limit) {
-	trigger := r.trigger(l)
-	whole := l.phrase
+	trigger, whole := r.trigger(l), l.phrase
 	if trigger.From > l.words.From && trigger.From <= l.next+1 {
 		whole.To = max(whole.To, trigger.To)
 	} else if r.follows(l, after|before) {
 		whole.To = l.next + 1
 	}
-	if l.rule == ruleVague && l.period.Direction == passage.NoDirection {
-		if r.follows(l, before) {
-			l.period.Direction = passage.Before
-		} else if !trigger.Empty() || r.follows(l, after) {
-			l.period.Direction = passage.After
-		}
+	switch {
+	case l.period.Direction != passage.NoDirection:
+	case r.follows(l, before):
+		l.period.Direction = passage.Before
+	case !trigger.Empty() || r.follows(l, after):
+		l.period.Direction = passage.After
 	}
 	d := r.duty(l, whole)
 	bar := passage.Bar{
-		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index, Answers: r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention,
+		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index,
 		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
 	}
+	bar.Answers = r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention
 	bar.Performs = !bar.Answers && (r.isPerformance(d.action) || r.Is(d.action.From, due))
 	bar.Follow(r.consequence(l, whole, d.action))
 	r.Bars = append(r.Bars, bar)

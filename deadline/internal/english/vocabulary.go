@@ -82,9 +82,37 @@ var roleNames = map[string]passage.Role{
 	"relative": relative, "aside": aside, "cite": cite, "plain": 0,
 }
 
+// The lists are explained in vocabulary.yaml.
+const (
+	answers          passage.List = "answers"
+	beforeVerbs      passage.List = "before_verbs"
+	claimsMade       passage.List = "claims_made"
+	covers           passage.List = "covers"
+	endings          passage.List = "endings"
+	eventless        passage.List = "eventless"
+	intentions       passage.List = "intentions"
+	lastingVerbs     passage.List = "lasting_verbs"
+	notParties       passage.List = "not_parties"
+	occasions        passage.List = "occasions"
+	passing          passage.List = "passing"
+	performances     passage.List = "performances"
+	purposes         passage.List = "purposes"
+	takingInfinitive passage.List = "taking_infinitive"
+	takingUpon       passage.List = "taking_upon"
+)
+
+var grammar = passage.Grammar{
+	Roles: roleNames,
+	Cues:  vague | reasonable | forfeit | precedent,
+	Lists: []passage.List{
+		answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
+		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
+	},
+}
+
 // Vocabulary returns the English vocabulary, loaded on first use.
 var Vocabulary = sync.OnceValue(func() *passage.Vocabulary {
-	return passage.MustLoad(vocabularyFile, passage.Grammar{Roles: roleNames, Cues: vague | reasonable | forfeit | precedent})
+	return passage.MustLoad(vocabularyFile, grammar)
 })
 
 // Short names for what every rule uses.

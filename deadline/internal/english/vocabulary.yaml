@@ -286,3 +286,36 @@ roles:
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
   plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error"]
+
+# Words that one rule consults. Those called stems match the start of any word.
+lists:
+  # Stems: deeming one of these loses a right, even after a failure to pay or cure.
+  answers: ["{|un|dis}{accept|approv|agree}", consent, reject, refus, abandon, denied, denial, declin, withdraw, terminat, cancel, correct, elect, valid, final, accura]
+  # They stand between "shall" and its verb.
+  before_verbs: [to, also, then, thereafter, have, has, been, the right]
+  # What is done with a claim: "any claim not raised ...".
+  claims_made: [notified, notify, reported, disclose, raised, claimed, submitted, presented, objected, asserted, commenced, begun, brought]
+  # Stems: rights that are given on condition of notice.
+  covers: [indemni, reimburs, defend, harmless, preclude, warrants, refund, be liable, excuse, entitled to]
+  # What a right does when it is lost.
+  endings: ["{expire|terminate|cease|end|revert}{|s}"]
+  # They say "after" or "before" without naming the event.
+  eventless: [thereafter, thereof, therefrom, "afterward{|s}", in advance, prior thereto, beforehand]
+  # Notice of them is notice of no event.
+  intentions: [intent, intention, election, desire, decision]
+  # Stems: the subject of these verbs is the state that lasts.
+  lasting_verbs: [continu, last, persist, extend, subsist, remain]
+  # Subjects that are capitalised like parties.
+  not_parties: [agreement, contract, date, work, order, same, agrees]
+  # After "on", they make an event: "on receipt".
+  occasions: [receipt, request, demand, termination, expiry, expiration, completion, arrival, delivery, discovery]
+  # What a period does: "45 days have passed".
+  passing: ["{have|has} {passed|elapsed}", go by]
+  # Acts that carry out the contract, whose omission is a breach.
+  performances: [pay, paid, cure, cured, remedy, remedied, correct, corrected, perform, comply, repair, remove, fund, agree, resolve, resolved, settle, settled]
+  # "A period of 30 days for completion" is a time to act.
+  purposes: [completion, review, approval, comment, objection, payment, correction]
+  # A "to ..." after them is part of the event: "its intention to terminate".
+  taking_infinitive: [intention, intent, intends, wishes, elects, proposes, request, election, decision, order, instruction, demand, ought, desire, not, it, agreement, authorization, direction, taken, due]
+  # An "upon" after them names no event.
+  taking_upon: [agreed, based, "-", depends, rely, binding, conditioned, or]

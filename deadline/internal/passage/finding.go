@@ -49,6 +49,9 @@ type Period struct {
 	Clear, Window, Blank, Approximate bool
 }
 
+// Unmeasured is the period of a limit with no number, such as "promptly".
+var Unmeasured = Period{Unit: NoUnit, Direction: NoDirection}
+
 // Measure returns the period that a value and a second number make with the unit word at token i.
 func (p *Passage) Measure(value, other float64, i int) Period {
 	u := unitNames[p.vocabulary.units[p.Word(i)]]
@@ -124,6 +127,14 @@ func (r *Reading) Reset() { r.Bars, r.Lapses = r.Bars[:0], r.Lapses[:0] }
 func (r *Reading) Recent() []Bar {
 	const reach = 12
 	return r.Bars[max(0, len(r.Bars)-reach):]
+}
+
+// Latest returns the last bar if it stands in the given sentence, or nil.
+func (r *Reading) Latest(sentence int) *Bar {
+	if n := len(r.Bars); n > 0 && r.Bars[n-1].Sentence == sentence {
+		return &r.Bars[n-1]
+	}
+	return nil
 }
 
 // Follow gives the bar a consequence, unless it already has one that is as grave.

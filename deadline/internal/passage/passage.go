@@ -53,6 +53,9 @@ type Sentence struct {
 	Roles Role
 }
 
+// Has reports whether any token of the sentence has any of the roles.
+func (s Sentence) Has(roles Role) bool { return s.Roles&roles != 0 }
+
 // Is reports whether token i exists and has any of the roles.
 func (p *Passage) Is(i int, roles Role) bool {
 	return uint(i) < uint(len(p.Tokens)) && p.Tokens[i].Role&roles != 0
@@ -68,6 +71,27 @@ func (p *Passage) Word(i int) string {
 
 // Says reports whether token i is one of the words.
 func (p *Passage) Says(i int, words ...string) bool { return slices.Contains(words, p.Word(i)) }
+
+// Listed reports whether token i is a word of the list.
+func (p *Passage) Listed(i int, list List) bool { return p.Says(i, p.vocabulary.lists[list]...) }
+
+// Mentions reports whether the text of r holds a stem of the list at the start of a word.
+func (p *Passage) Mentions(r Range, list List) bool {
+	words := p.Text(r)
+	for _, stem := range p.vocabulary.lists[list] {
+		for from := 0; ; {
+			at := strings.Index(words[from:], stem)
+			if at < 0 {
+				break
+			}
+			if from += at; from == 0 || !text.IsLetter(words[from-1]) {
+				return true
+			}
+			from += len(stem)
+		}
+	}
+	return false
+}
 
 // Text returns the folded text of a range.
 func (p *Passage) Text(r Range) string { return p.span(r).Of(p.View.Text) }
@@ -98,9 +122,6 @@ func (p *Passage) Gap(i int) string {
 	}
 	return p.View.Gap(at)
 }
-
-// StartsLine reports whether a line of the source starts with token i.
-func (p *Passage) StartsLine(i int) bool { return strings.Contains(p.Gap(i), "\n") }
 
 // First returns the first token of r outside brackets that has any of the
 // roles, or r.To. Brackets that are open at r.From hide nothing.

@@ -39,13 +39,19 @@ const (
 type Vocabulary struct {
 	roles text.Lexicon[Role]
 	units map[string]UnitName
+	lists map[List][]string
 	cues  cues
 }
+
+// List names a list of words that one rule consults. Unlike a role, it plays no part in dividing the text.
+type List string
 
 // Grammar is what the rules of a language expect of its vocabulary file.
 type Grammar struct {
 	// Roles names the roles.
 	Roles map[string]Role
+	// Lists are those that the file must have.
+	Lists []List
 	// Cues are the roles, besides units, that make a sentence worth reading.
 	Cues Role
 	// Counting are the roles that end the number before a unit. It is set for
@@ -61,6 +67,7 @@ type UnitName string
 type vocabularyFile struct {
 	Units map[UnitName][]string `yaml:"units"`
 	Roles map[string][]string   `yaml:"roles"`
+	Lists map[List][]string     `yaml:"lists"`
 	// Cues lists further words that make a sentence worth reading.
 	Cues []string `yaml:"cues"`
 }
@@ -86,7 +93,13 @@ func Load(data []byte, grammar Grammar) (*Vocabulary, error) {
 	if err != nil {
 		return nil, fmt.Errorf("vocabulary: %w", err)
 	}
-	v := &Vocabulary{units: units, cues: newCues(roles, expandAll(file.Cues), grammar)}
+	if got := slices.Sorted(maps.Keys(file.Lists)); !slices.Equal(got, slices.Sorted(slices.Values(grammar.Lists))) {
+		return nil, fmt.Errorf("vocabulary: the lists are %v, but must be %v", got, grammar.Lists)
+	}
+	for name, patterns := range file.Lists {
+		file.Lists[name] = expandAll(patterns)
+	}
+	v := &Vocabulary{units: units, lists: file.Lists, cues: newCues(roles, expandAll(file.Cues), grammar)}
 	for phrase, role := range roles {
 		v.roles.AddFolded(phrase, role)
 	}

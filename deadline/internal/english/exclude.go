@@ -1,0 +1,89 @@
+package english
+
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
+
+// These periods are worded like limits, but nobody can miss them.
+
+// looksBack reports a window of past time: "in the twelve months before the claim".
+func (r *reader) looksBack(l *limit, head span) bool {
+	countsBack := r.follows(l, before) || l.trailedBy(lookBack)
+	switch {
+	case l.ledBy(lookBack) && !l.ledBy(notice) && !l.trailedBy(notice), r.follows(l, lookBack) && !r.follows(l, before):
+		return true
+	case !countsBack || l.trailedBy(notice):
+		return false
+	case l.ledBy(throughout) && !l.ledBy(atLeast), r.Says(l.governor, "in", "over"), r.Says(l.phrase.From, "over"):
+		return true
+	case !l.isLong() || l.ledBy(atLeast|atMost):
+		return false
+	}
+	withinYears := l.period.Unit == passage.Year && r.Says(l.phrase.From, "within")
+	return l.ledBy(determiner) || withinYears || l.ledBy(within) && !r.Has(head, notice|reply|verb)
+}
+
+// isDate reports an ordinal that names a day: "the 25th day of each month", or the day that a term is defined as.
+func (r *reader) isDate(l *limit) bool {
+	switch {
+	case !l.ordinal:
+		return false
+	case l.ledBy(within):
+		return r.Says(l.next, "of")
+	}
+	defined := strings.Contains(r.Text(r.near(r.sentence, r.sentence.From, 10)), `" means`)
+	return defined || !r.follows(l, before|after) || r.Says(l.next, "thereafter")
+}
+
+// isFarEnd reports the second period of "not less than 30 days nor more than
+// 60 days before", at which notice may first be given.
+func (r *reader) isFarEnd(l *limit) bool {
+	afterPeriod := r.Is(l.governor-1, unitWord) || r.isApostrophe(l.governor-1) && r.Is(l.governor-2, unitWord)
+	return afterPeriod && r.Is(l.governor, conjunction) && l.ledBy(atMost|beyond) && !r.follows(l, after)
+}
+
+// deemsReceipt reports a rule on when a notice counts as received.
+func (r *reader) deemsReceipt(s span) bool {
+	at := r.First(s, deem)
+	return at < s.To && r.Has(r.near(s, at, 7), receipt) && r.Has(s.Before(at), notice) && !r.hasOmission(s.Before(at))
+}
+
+// merelyHappens reports a "within" that limits nobody's act.
+func (r *reader) merelyHappens(l *limit, clause span) bool {
+	switch {
+	case r.Says(l.phrase.From, "by") && !l.ordinal && !r.follows(l, after):
+		return true // "extended by 30 days"
+	case !l.ledBy(anaphor) && r.Says(l.words.From-1, "any", "each"):
+		return !r.Has(clause, fail)
+	case l.isLong():
+		return r.isDuration(l, clause)
+	}
+	return r.Is(l.governor, occur) && !r.Has(clause.Before(l.governor), not|fail) && !r.Is(l.governor-1, modal)
+}
+
+// isDuration reports the months or years of a warranty, a restraint or a maturity.
+func (r *reader) isDuration(l *limit, clause span) bool {
+	statement := r.Around(clause, l.words.From, comma)
+	switch {
+	case r.Is(l.governor, occur), strings.HasPrefix(r.Word(l.governor), "matur"), r.Says(l.words.From-1, "minimum"):
+		return true
+	case r.Says(l.governor, "or") && r.Is(l.governor-1, throughout), r.Says(l.governor, "at any time") && !r.Has(clause, permit):
+		return true
+	case r.Has(statement.Before(l.words.From), reply|fail):
+		return false
+	}
+	if _, inCondition := r.conditionAround(l.words.From); inCondition && r.Has(clause, occur) {
+		return !r.Has(statement.Before(l.words.From), not) // "if a defect appears within a year"
+	}
+	return r.Has(statement, occur|keep) && !r.Has(statement, verb) ||
+		!r.Has(r.sentence, modal|verb|auxiliary) || r.isRestraint(clause.Before(l.phrase.From))
+}
+
+// isRestraint reports a prohibition, whose "within" is how long it holds.
+func (r *reader) isRestraint(head span) bool {
+	m := r.Last(head, modal)
+	forbids := m >= head.From && (r.Is(m+1, not) || r.Is(r.Trim(head, 0).From, not))
+	return forbids && r.lastCondition(head) < head.From && !r.Has(head, fail|reply)
+}

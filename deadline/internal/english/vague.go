@@ -1,0 +1,59 @@
+package english
+
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
+
+// vagueAt reads a limit with no number at token i.
+func (r *reader) vagueAt(i int) (limit, bool) {
+	words := span{From: i, To: i + 1}
+	l := limit{period: passage.Unmeasured, words: words, phrase: words, governor: i - 1, next: i + 1, rule: ruleVague}
+	if r.Is(i, reasonable) {
+		r.readLead(&l)
+		given := r.Has(span{From: max(r.sentence.From, l.governor-3), To: i}, grant) || r.Says(l.governor, "after", "in")
+		return l, l.ledBy(within) || given && !r.Says(l.governor, "at") || r.follows(&l, before)
+	}
+	if r.isAdvanceNotice(i) {
+		l.period.Direction = passage.Before
+	}
+	switch r.Word(i) {
+	case "immediately", "forthwith", "at once":
+		return l, !r.Is(i-1, selfActing) && !r.ordersEvents(i) && (r.Is(i-1, verb) || r.limitsAnAct(i))
+	case "as soon as":
+		return l, r.limitsAnAct(i)
+	}
+	return l, !r.Says(i-1, "more") && !r.Says(i+1, "requirements")
+}
+
+// isAdvanceNotice reports "reasonable notice" and its like, which come before their event.
+func (r *reader) isAdvanceNotice(i int) bool {
+	word := r.Word(i)
+	prompt := strings.HasPrefix(word, "prompt") || strings.HasPrefix(word, "immediate")
+	return r.Is(i, vague) && (strings.Contains(word, "advance") || strings.Contains(word, "notice") && !prompt)
+}
+
+// ordersEvents reports "the month immediately following".
+func (r *reader) ordersEvents(i int) bool {
+	return i > r.sentence.From && r.Is(i+1, after) && (r.Is(i-1, unitWord) || r.Says(i-1, "period", "date", "quarter", "the"))
+}
+
+// limitsAnAct tells "shall immediately notify" from "may terminate immediately" and "immediately available".
+func (r *reader) limitsAnAct(i int) bool {
+	const effects, unbound = unlimiting | selfActing | loss, permit | selfActing | deem
+	clause := r.clauseAround(i)
+	switch {
+	case r.Says(i+1, "due", "payable") || r.Says(i-1, "payable"):
+		return !r.Has(clause, permit) && !strings.Contains(r.Text(clause), "declare")
+	case i+1 < clause.To && r.Is(i+1, effects), i > clause.From && r.Is(i-1, effects), r.Is(i+1, conjunction) && r.Is(i+3, loss):
+		return false
+	}
+	if m := r.Last(clause.Before(i), modal); m >= clause.From {
+		return !r.Has(span{From: m, To: min(clause.To, i+3)}, unbound)
+	}
+	if m := r.First(clause.Since(i), modal); m < clause.To {
+		return !r.Has(r.near(clause, m, 4), unbound)
+	}
+	return !r.Has(clause.Before(i), selfActing|permit) && !r.Says(i+2, "without")
+}

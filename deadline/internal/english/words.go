@@ -1,0 +1,100 @@
+package english
+
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
+
+// The rules need no parser, only these few facts of English word order.
+
+// near returns at most n tokens of s, from token i on.
+func (r *reader) near(s span, i, n int) span { return span{From: i, To: min(s.To, i+n)} }
+
+// justBefore returns at most n tokens of s that end before token i.
+func (r *reader) justBefore(s span, i, n int) span {
+	return span{From: max(s.From, i-n), To: min(s.To, i)}
+}
+
+func (r *reader) isApostrophe(i int) bool { return r.Says(i, "'", "'s") }
+
+func (r *reader) startsSubject(i int) bool { return r.Is(i, determiner|pronoun) || r.Capital(i) }
+
+// opensSentence reports a token with nothing but numbering before it.
+func (r *reader) opensSentence(i int) bool {
+	return i == r.sentence.From || i <= r.sentence.From+2 && r.Is(i-1, digits|label)
+}
+
+// subjectStart walks back from the verb at token m over a short noun phrase.
+func (r *reader) subjectStart(s span, m int) int {
+	const longest = 5
+	const outside passage.Role = pause | preposition | conjunction | relative | closing | unitWord | after | condition | auxiliary | label | digits | aside
+	if m > s.From && r.Is(m-1, pronoun) {
+		return m - 1
+	}
+	for i := m; ; i-- {
+		switch {
+		case i < m && r.Says(i, "that") && r.Capital(i+1):
+			return i + 1 // "provided that Owner"
+		case i <= s.From || m-i == longest || i < m && (r.Is(i, determiner) || r.startsName(i)):
+			return i
+		case r.Is(i-1, outside) || r.Says(i-1, "from time to time", "at any time"):
+			return i
+		}
+	}
+}
+
+// startsName reports a capitalised word that nothing before it qualifies.
+func (r *reader) startsName(i int) bool {
+	qualified := r.Is(i-1, determiner) || r.Is(i-2, determiner) || r.Says(i-1, "other", "'s", "-")
+	return !qualified && r.Capital(i) && !r.Capital(i-1)
+}
+
+// startsAction reports whether token i is a verb in its plain form, or an adverb before one.
+func (r *reader) startsAction(i int) bool {
+	if i >= r.sentence.To {
+		return false
+	}
+	if r.Is(i, vague|label) || r.Says(i, "either", "so") || strings.HasSuffix(r.Word(i), "ly") && !r.Is(i, verb) {
+		i++
+	}
+	return r.Is(i, verb) && (!r.Capital(i) || r.Capital(i-1) && r.Is(i-1, preposition|modal))
+}
+
+// startsPredicate reports a verb at token i that is not used as a noun.
+func (r *reader) startsPredicate(i int) bool {
+	isNoun := r.Is(i-1, determiner|preposition|noticeWord) || r.isApostrophe(i-1) || r.Says(i+1, "of", "from", "for")
+	return r.Is(i, verb) && !isNoun && !r.Is(i-1, conjunction|modal) && !r.Capital(i)
+}
+
+// isInflectedVerb reports a word such as "sends" or "maintained".
+func (r *reader) isInflectedVerb(i int) bool {
+	if r.Capital(i) {
+		return false
+	}
+	if stem, ok := strings.CutSuffix(r.Word(i), "s"); ok {
+		hasObject := r.startsSubject(i+1) || r.Says(i+1, "to", "with")
+		return hasObject && (r.Knows(stem, verb) || r.Knows(strings.TrimSuffix(stem, "ie")+"y", verb))
+	}
+	return strings.HasSuffix(r.Word(i), "ed") && r.Is(i+1, preposition|throughout)
+}
+
+// trimEnd takes a long bracket, and words that lead nowhere, off the end of s.
+func (r *reader) trimEnd(s span) span {
+	const shortBracket = 5
+	for !s.Empty() {
+		if r.Is(s.To-1, pause|conjunction|opening|label) || r.Says(s.To-1, "the", "a", ".", "-") {
+			s.To--
+			continue
+		}
+		if !r.Is(s.To-1, closing) {
+			break
+		}
+		open := r.Last(s, opening)
+		if open <= s.From || s.To-open <= shortBracket || r.Capital(open+1) {
+			break
+		}
+		s.To = open
+	}
+	return s
+}
