@@ -28,6 +28,10 @@ func observe(book *ship.Rulebook, request Request) (Result, error) {
 	if f.Verdict == CannotTell && d.Fitted == "" && len(r.ratings) > 0 {
 		f.Reason = c.sentences(c.lang.Pick("The observation does not say which one rating the division has now.", "该描述未说明该分隔现有的等级。"), r.open)
 	}
+	if _, tokens := cut(request.Observation); holds(tokens, "fitting") && f.Verdict != CannotTell {
+		f.Verdict, f.Defect = CannotTell, ""
+		f.Reason = c.lang.Pick("The observation speaks of a door or another opening. Only the division itself is checked.", "该描述涉及门或其他开口，而此处只核对分隔本身。")
+	}
 	c.add(f)
 	return c.result, nil
 }

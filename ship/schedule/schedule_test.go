@@ -205,6 +205,7 @@ func TestObservations(t *testing.T) {
 		"现场发现机舱和厨房之间的舱壁未敷设绝缘":                                                                      "A-60 falls_short",
 		"住舱在驾驶室上面，甲板为A-0":                                                                          "A-0 meets",
 		"On this cargo ship the bulkhead between the cargo pump room and the corridor is A-0":      "A-60 falls_short",
+		"The door in the bulkhead between galley and corridor is B-0":                              "A-0 cannot_tell",
 		"The bulkhead of the galley is B-15":                                                       "cannot_tell",
 		"Galley to corridor is A-0, and the bulkhead from the engine room to the cabin is A-0 too": "cannot_tell",
 	} {
