@@ -162,7 +162,7 @@ func (s *search) readQuestion() {
 }
 
 // otherInstrument is the weight of a document when the question names another.
-const otherInstrument = 0.6
+const otherInstrument = 0.45
 
 // preferNamed weighs down the instruments that the question does not name, and
 // returns the words that name the others.
