@@ -75,6 +75,18 @@ func instrumentOpening(title string) string {
 	return matches[0].Value
 }
 
+// spoken returns the words by which a question would name an instrument. A title
+// such as "Fire protection" is a subject rather than a name, and gives "".
+func spoken(instrument string) string {
+	name := strings.TrimRight(strings.TrimPrefix(text.Key(instrument), "中华人民共和国"), "0123456789(), ")
+	for _, kind := range []string{" rules", " regulations", " code", " act", " convention", " guidelines", " notice", "法", "条例", "规定", "规则", "规范", "公约", "指南"} {
+		if strings.HasSuffix(name, kind) && name != kind {
+			return name
+		}
+	}
+	return ""
+}
+
 // lastYear returns the last year in s, or "".
 func lastYear(s string) (year string) {
 	for digits := range strings.FieldsFuncSeq(s, func(r rune) bool { return r < '0' || r > '9' }) {

@@ -30,16 +30,16 @@ type volume struct {
 	id       int64
 	name     string
 	embedder string
-	outline  []byte
+	// spoken is the instrument as a folded question would name it, or "".
+	spoken  string
+	outline []byte
 	// fresh replaces the stored postings if those were made by another analyzer.
 	fresh map[string][]byte
 }
 
-func loadCatalog(ctx context.Context, view *store.View, previous *catalog) (*catalog, error) {
-	stored, err := view.Documents(ctx)
-	if err != nil {
-		return nil, err
-	}
+// loadCatalog makes a catalog of the stored documents. It takes from the previous
+// one, if there is one, any index that had to be made afresh.
+func loadCatalog(ctx context.Context, view *store.View, stored []store.Document, previous *catalog) (*catalog, error) {
 	slices.SortFunc(stored, func(a, b store.Document) int { return strings.Compare(a.Name, b.Name) })
 	c := &catalog{revision: view.Revision, places: map[int64]int{}}
 	var outlines [][]byte
@@ -56,8 +56,11 @@ func loadCatalog(ctx context.Context, view *store.View, previous *catalog) (*cat
 
 func loadVolume(ctx context.Context, view *store.View, d store.Document, previous *catalog) (*volume, error) {
 	v := &volume{id: d.ID, name: d.Name, embedder: d.Embedder, outline: d.Outline}
-	if err := json.Unmarshal([]byte(d.About), &v.about); err != nil || d.Analyzer == index.Analyzer() {
-		return v, err
+	if err := json.Unmarshal([]byte(d.About), &v.about); err != nil {
+		return nil, err
+	}
+	if v.spoken = spoken(v.Instrument); d.Analyzer == index.Analyzer() {
+		return v, nil
 	}
 	if previous != nil {
 		if i, ok := previous.places[d.ID]; ok && previous.volumes[i].fresh != nil {

@@ -75,12 +75,31 @@ func (l *Library) Ingest(ctx context.Context, doc *document.Document, options In
 	if result.Replaced, err = db.Put(ctx, record); err != nil {
 		return Ingested{}, l.fault(err)
 	}
-	var held *catalog
-	if err := l.read(ctx, func(r *reading) error { held = r.catalog; return nil }); err != nil || held == nil {
-		return result, err
+	related, err := l.related(ctx, db, v.Instrument)
+	if err == nil {
+		result.Notices = append(result.Notices, related.otherEditions(v)...)
+		err = related.saveIndexes(ctx, db)
 	}
-	result.Notices = append(result.Notices, held.otherEditions(v)...)
-	return result, l.fault(held.saveIndexes(ctx, db))
+	if err != nil {
+		result.Notices = append(result.Notices, "it was stored, but the other documents could not be checked: "+l.fault(err).Error())
+	}
+	return result, nil
+}
+
+// related returns a catalog with the documents of an instrument, and those whose index is out of date.
+func (l *Library) related(ctx context.Context, db *store.DB, instrument string) (related *catalog, err error) {
+	quoted, err := json.Marshal(instrument)
+	if err != nil {
+		return nil, err
+	}
+	err = db.Read(ctx, func(view *store.View) error {
+		stored, err := view.AlikeOrStale(ctx, string(quoted), index.Analyzer())
+		if err == nil {
+			related, err = loadCatalog(ctx, view, stored, l.catalog.Load())
+		}
+		return err
+	})
+	return related, err
 }
 
 func checkLabels(name string, options IngestOptions) error {
@@ -112,8 +131,10 @@ func newRecord(v *volume, passages []passage.Passage) (store.Record, error) {
 }
 
 func (c *catalog) otherEditions(v *volume) (notices []string) {
+	told := map[string]bool{v.Edition: true}
 	for _, other := range c.volumes {
-		if other.Instrument == v.Instrument && other.Edition != v.Edition {
+		if other.Instrument == v.Instrument && !told[other.Edition] {
+			told[other.Edition] = true
 			notices = append(notices, fmt.Sprintf("the library also holds %s in another edition (%s, %s); searches say when they mix editions",
 				v.Instrument, cmp.Or(other.Edition, "not stated"), other.name))
 		}

@@ -127,10 +127,14 @@ func (l *Library) read(ctx context.Context, work func(*reading) error) error {
 	} else if err != nil {
 		return err
 	}
-	return l.fault(db.Read(ctx, func(view *store.View) (err error) {
+	return l.fault(db.Read(ctx, func(view *store.View) error {
 		c := l.catalog.Load()
 		if c == nil || c.revision != view.Revision {
-			if c, err = loadCatalog(ctx, view, c); err != nil {
+			stored, err := view.Documents(ctx)
+			if err != nil {
+				return err
+			}
+			if c, err = loadCatalog(ctx, view, stored, c); err != nil {
 				return err
 			}
 			l.catalog.Store(c)

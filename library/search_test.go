@@ -27,6 +27,8 @@ var firstResults = []struct{ question, citation string }{
 	{"Harbour rules III/2", harbour + "III/2"},
 	{"chapter II regulation 1 paragraph 4", harbour + "II/1.4.1"},
 	{"第II章第2条", harbour + "II/2.1.1"},
+	{"Port Example Harbour Rules, chapter III", harbour + "III/1"},
+	{"示例运河通航规定", "示例运河通航规定 第一条"},
 	{"table 9.7", "Practice Fire Rules I/1.1.1"},
 	{"示例运河通航规定第四条", "示例运河通航规定 第四条"},
 	{"油船过闸", "示例运河通航规定 第二条"},

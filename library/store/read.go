@@ -30,8 +30,16 @@ func (d *DB) Read(ctx context.Context, work func(*View) error) error {
 }
 
 // Documents returns every document, in no order.
-func (v *View) Documents(ctx context.Context) (documents []Document, err error) {
-	err = EachRow(ctx, v.tx, `SELECT id, name, about, analyzer, outline, embedder FROM proviso_documents`, nil, func(row *sql.Rows) error {
+func (v *View) Documents(ctx context.Context) ([]Document, error) { return v.documents(ctx, "") }
+
+// AlikeOrStale returns the documents whose About holds some text, and those that
+// another analyzer indexed. An ingest looks at no others, however many there are.
+func (v *View) AlikeOrStale(ctx context.Context, text, analyzer string) ([]Document, error) {
+	return v.documents(ctx, ` WHERE replace(about, $1, '') <> about OR analyzer <> $2`, text, analyzer)
+}
+
+func (v *View) documents(ctx context.Context, where string, args ...any) (documents []Document, err error) {
+	err = EachRow(ctx, v.tx, `SELECT id, name, about, analyzer, outline, embedder FROM proviso_documents`+where, args, func(row *sql.Rows) error {
 		var d Document
 		err := row.Scan(&d.ID, &d.Name, &d.About, &d.Analyzer, &d.Outline, &d.Embedder)
 		documents = append(documents, d)
