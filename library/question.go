@@ -41,7 +41,7 @@ const otherInstrument = 0.45
 // preferNamed weighs down the instruments that the question does not name, and
 // returns the words that name the others.
 func (s *search) preferNamed(folded string) (spans []text.Span) {
-	named := map[string]bool{}
+	named, lacking := map[string]bool{}, false
 	for _, m := range instruments().FindAll(folded) {
 		switch {
 		case m.Of(folded) == "load lines" && s.reference.Places == nil: // It is a subject too.
@@ -49,7 +49,7 @@ func (s *search) preferNamed(folded string) (spans []text.Span) {
 			named[m.Value], spans = true, append(spans, m.Span)
 		default:
 			s.notice("The library holds no document cited as %s.", "法规库中没有 %s。", m.Value)
-			s.reference.Places = nil
+			lacking = true
 		}
 	}
 	for _, v := range s.volumes {
@@ -57,7 +57,9 @@ func (s *search) preferNamed(folded string) (spans []text.Span) {
 			named[v.Instrument], spans = true, append(spans, text.Span{Start: at, End: at + len(v.spoken)})
 		}
 	}
-	s.named = len(named) > 0
+	if s.named = len(named) > 0; lacking && !s.named { // Another instrument's regulation of that number would mislead.
+		s.reference.Places, s.reference.Division = nil, ""
+	}
 	for i, v := range s.volumes {
 		if s.named && !named[v.Instrument] {
 			s.weights[i] *= otherInstrument
