@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/proviso/proviso/internal/server"
@@ -83,6 +84,10 @@ func (c *serveCommand) serve(ctx context.Context, con *console, config server.Co
 	if err != nil {
 		return fmt.Errorf("%w: choose another address with --addr", err)
 	}
+	// So little stays alive between requests that the collector would take a third of the time. These
+	// untouched pages space its runs out, where a higher GOGC would also multiply the cost of a large file.
+	ballast := make([]byte, 32<<20)
+	defer runtime.KeepAlive(ballast)
 	con.drains.Store(true)
 	con.notice("serving at " + browsable(listener.Addr()) + " (Ctrl-C stops it)")
 	return s.Serve(ctx, listener)
