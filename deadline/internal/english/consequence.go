@@ -9,6 +9,9 @@ import (
 // consequence finds what a limit's own sentence says of missing it. whole is the limit with its event.
 func (r *reader) consequence(l *limit, whole, action span) (consequence span, hard bool) {
 	clause, _ := r.ownClause(l.words.From)
+	if aside := r.bracketedEffect(whole); !aside.Empty() {
+		return aside, true
+	}
 	if l.rule == ruleLapse {
 		return r.statementEnding(clause.Before(whole.From)), true
 	}
@@ -31,6 +34,18 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 	}
 	consequence = r.conditionOfRight(l, clause.Before(whole.From))
 	return consequence, !consequence.Empty()
+}
+
+// bracketedEffect reads a loss in brackets after a limit: "(failing which it is deemed refused)".
+func (r *reader) bracketedEffect(whole span) span {
+	open := whole.To
+	if !r.Is(open, opening) || !r.Is(open+1, otherwise) && !r.Says(open+1, "in which case", "in which event") {
+		return span{}
+	}
+	if effect := r.outcome(span{From: open + 2, To: r.Closing(r.sentence, open) - 1}); r.isPlainLoss(effect) {
+		return effect
+	}
+	return span{}
 }
 
 // isDefault reports whether a condition describes the missing of its limit and not the keeping of it.
@@ -209,7 +224,7 @@ func (r *reader) opensAlternative(rest span, i int) bool {
 	case "that":
 		return r.Says(i-1, "after") && r.Is(i-2, pause|conjunction) && r.Is(i+1, comma|determiner|pronoun)
 	case "otherwise", "in default":
-		return r.Is(i-1, pause|conjunction)
+		return r.Is(i-1, pause|conjunction) || r.startsSubject(i+1) && !r.Is(i-1, verb|auxiliary|modal) && r.isLoss(near)
 	case "thereafter":
 		return r.Is(i-1, modal) && r.Is(i+1, selfActing|loss) || r.Is(i-1, conjunction) && r.isLoss(near)
 	case "before":

@@ -57,6 +57,8 @@ func (r *reader) merelyHappens(l *limit, clause span) bool {
 		return true // "extended by 30 days"
 	case !l.ledBy(anaphor) && r.Says(l.words.From-1, "any", "each"):
 		return !r.Has(clause, fail)
+	case r.Says(l.governor, "occasions", "times"):
+		return true // "fails on three occasions within twelve months"
 	case l.isLong():
 		return r.isDuration(l, clause)
 	}

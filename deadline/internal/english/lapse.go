@@ -120,7 +120,7 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 	// "The Owner is not liable for claims that reach it later"
 	rest, outcome := clause.Since(v+2), r.outcome(clause)
 	refersBack := !rest.Empty() && !r.hasBarIn(clause) && (r.speaksOfTime(rest) || r.omitsNotice(rest))
-	return passage.Lapse{Default: rest, Consequence: outcome}, refersBack && r.isLoss(outcome)
+	return passage.Lapse{Default: rest, Consequence: r.withoutQualifier(outcome, r.overrun(outcome))}, refersBack && r.isLoss(outcome)
 }
 
 // saves reports a predicate such as "shall not relieve" or "shall only reduce".
@@ -137,10 +137,11 @@ func (r *reader) lapseInSubject(clause span, v int) (passage.Lapse, bool) {
 	}
 	isPeriod := r.Is(subject.From, anaphor) && r.Says(subject.To-1, "period", "term")
 	isClause := r.Has(subject, condition|label|auxiliary) && !r.Has(subject, relative)
-	if isPeriod || isClause || omission == subject.To && !r.speaksOfTime(subject) {
+	isAnswer := r.Says(omission, "refusal") && omission == v-1 && r.Is(v+1, verb) // "A refusal must give reasons"
+	if isPeriod || isClause || isAnswer || omission == subject.To && !r.speaksOfTime(subject) {
 		return passage.Lapse{}, false
 	}
-	if r.Says(omission, "failure", "refusal", "omission", "neglect") || r.Says(omission, "silence") && v-omission > 7 || r.Is(omission, fail) && r.Has(subject, relative) {
+	if r.Says(omission, "failure", "refusal", "omission", "neglect") || r.Says(omission, "silence") && v-omission > 7 || r.Is(omission, fail) && r.Has(subject, relative) || r.isDefaulter(subject) {
 		clause.From = v // the subject is the default itself
 	}
 	outcome := r.outcome(clause)

@@ -37,6 +37,7 @@ func (r *reader) readLead(l *limit) {
 	l.phrase = l.words
 	i := l.words.From - 1
 	for ; i >= r.sentence.From && l.words.From-i <= longest; i-- {
+		i = r.skipNamedDate(i)
 		role, ok := r.leadRole(i)
 		if !ok {
 			break
@@ -57,6 +58,19 @@ func (r *reader) readLead(l *limit) {
 	case r.Says(i, "after") && r.Is(i-1, receipt|reply) && r.Is(l.words.To, after):
 		l.lead |= beyond // "a notice given after the 60th day following"
 	}
+}
+
+// skipNamedDate steps back from token i over `the date (the "Notice Date") that is`.
+func (r *reader) skipNamedDate(i int) int {
+	if !r.Is(i-1, closing) || !r.Says(i, "that is", "which is") {
+		if !r.Is(i-2, closing) || !r.Says(i, "is") || !r.Is(i-1, relative) {
+			return i
+		}
+	}
+	if open := r.Last(r.sentence.Before(i), opening); r.Says(open-1, "date", "day") {
+		return open - 2
+	}
+	return i
 }
 
 // leadRole reports whether token i can stand in the lead of a period, and its role there.

@@ -41,6 +41,8 @@ func (r *reader) endsOutcome(main span, i int) bool {
 		return !r.Is(i-1, colon)
 	case r.Says(i, "and"):
 		return r.startsAnotherMatter(main.Before(i), main.Since(i+1))
+	case r.Says(i, "by", "upon") && main.To-i > 6 && r.Has(main.Before(i), permit) && r.Has(main.Before(i), selfActing) && (r.Says(i+1, "giving", "providing") || r.Is(i+1, colon)):
+		return true // how a contract is ended is no part of the right to end it
 	case r.Is(i, within):
 		// The remedy has a period of its own, which is a bar by itself.
 		return !r.Says(i, "by") && !r.Is(i-1, comma) && r.Has(r.near(main, i, 10), unitWord) && !r.Has(main.Before(i), not)

@@ -24,7 +24,8 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 	const limits, losses, omissions = unitWord | vague | reasonable, loss | deem | precedent, not | fail | late | otherwise
 	r := reader{Passage: p, Reading: reading}
 	for i, sentence := range p.Sentences {
-		if !sentence.Has(limits | losses | omissions) {
+		r.index = i
+		if !sentence.Has(limits|losses|omissions) && r.unansweredBar() == nil {
 			continue
 		}
 		r.enter(i)
@@ -35,6 +36,7 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 		if refersBack || sentence.Has(losses) {
 			r.readLapses()
 		}
+		r.readSequel()
 	}
 }
 
@@ -125,8 +127,11 @@ func (r *reader) mentions(l *limit, earlier *passage.Bar) bool {
 		return r.Says(l.governor, "after") && r.Is(l.next, comma) // "After 90 days, ..."
 	case earlier.Period.Unit != l.period.Unit || earlier.Period.Direction != l.period.Direction:
 		return false
-	case earlier.Sentence == r.index && earlier.Rule == l.rule, earlier.Rule == ruleNotice, !earlier.Consequence.Empty():
+	case earlier.Rule == ruleNotice, !earlier.Consequence.Empty():
 		return false
+	case earlier.Sentence == r.index && earlier.Rule == l.rule:
+		c, inCondition := r.conditionAround(l.words.From) // "..., and if not filed within one year"
+		return inCondition && !c.premise.Holds(earlier.Deadline.From) && r.Has(c.premise.Before(l.words.From), not) && !r.follows(l, after)
 	}
 	// A default that restates the duty: "if it does not do so within 28 days".
 	head, trigger := r.clauseAround(l.words.From).Before(l.phrase.From), r.trigger(l)

@@ -51,6 +51,8 @@ const (
 	not
 	fail
 	late
+	tardy
+	timeNoun
 	loss
 	forfeit
 	right
@@ -77,6 +79,7 @@ var roleNames = map[string]passage.Role{
 	"auxiliary": auxiliary, "verb": verb, "grant": grant, "due": due, "persist": persist, "keep": keep,
 	"occur": occur, "confer": confer, "self_acting": selfActing, "receipt": receipt, "condition": condition,
 	"unless": unless, "proviso": proviso, "otherwise": otherwise, "not": not, "fail": fail, "late": late,
+	"tardy": tardy, "time_noun": timeNoun,
 	"loss": loss, "forfeit": loss | forfeit, "right": right, "saving": saving, "deem": deem, "mild": mild, "precedent": precedent, "remedy": remedy, "reply": reply,
 	"determiner": determiner, "pronoun": pronoun, "preposition": preposition, "conjunction": conjunction,
 	"relative": relative, "aside": aside, "cite": cite, "plain": 0,
@@ -89,6 +92,10 @@ const (
 	claimsMade       passage.List = "claims_made"
 	covers           passage.List = "covers"
 	endings          passage.List = "endings"
+	endsOfTime       passage.List = "ends_of_time"
+	ownBurdens       passage.List = "own_burdens"
+	pastWords        passage.List = "past"
+	postponements    passage.List = "postponements"
 	eventless        passage.List = "eventless"
 	intentions       passage.List = "intentions"
 	lastingVerbs     passage.List = "lasting_verbs"
@@ -107,6 +114,7 @@ var grammar = passage.Grammar{
 	Lists: []passage.List{
 		answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
 		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
+		endsOfTime, ownBurdens, pastWords, postponements,
 	},
 }
 

@@ -182,7 +182,23 @@ roles:
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}"]
   fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented, "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}"]
   # They refer to a period without restating it.
-  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up]
+  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up, punctual, punctually]
+  # They say by themselves that time has run out.
+  tardy:
+    - "{overstep|overrun|overstay|overshoot|dawdle|linger}{|s}"
+    - "{overstepped|overran|overstayed|overshot|tarries|sleeps|slept|misses|missed}"
+    - "{slower|belated|belatedly|dilatory|stale|tardiness|lateness|cut-off|cutoff|silence|silent|inaction|shorter}"
+    - "{uncontradicted|unqueried|unanswered|unchallenged|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}"
+    - "{beyond|after|until} then"
+    - "{waits|takes|leaves it|delays} {|any }longer"
+    - in default of such
+    - behindhand
+    - unheeded
+    - in good time
+    - in due time
+    - kept waiting
+  # With "that" or "the" they stand for a period.
+  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -235,7 +251,20 @@ roles:
     - no standing
     - "{is|are|be} closed to"
     - "{otherwise|thereby} {discharged|released}"
-  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals]
+    - "{becoming|remain|remains} {binding|final}"
+    - written off
+    - beyond challenge
+    - "{count|counts} for nothing"
+    - "{is|are} gone"
+    - "disentitle{|s|d}"
+    - "{is|are} bound {to|by} the"
+    - once and for all
+    - quit of
+    - off the hook
+    - the last word
+    - "{hold|holds} good"
+    - "{is|are} spent"
+  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
@@ -269,8 +298,8 @@ roles:
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
-  mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential]
-  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}"]
+  mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential, violation]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite]
   # What follows a default short of loss.
   remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals]
   # Acts whose omission is silence.
@@ -285,7 +314,7 @@ roles:
   aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not", whether, with interest, following which, or as otherwise, unless otherwise, in full]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error"]
+  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing]
 
 # Words that one rule consults. Those called stems match the start of any word.
 lists:
@@ -299,6 +328,14 @@ lists:
   covers: [indemni, reimburs, defend, harmless, preclude, warrants, refund, be liable, excuse, entitled to]
   # What a right does when it is lost.
   endings: ["{expire|terminate|cease|end|revert}{|s}"]
+  # What a time does when it is over: "the month ends".
+  ends_of_time: ["{end|close|expire|elapse|lapse}{|s}", "{ended|closed|expired|elapsed|lapsed}", "pass{|es|ed}", "slip{|s|ped}", shut, shuts, "{is|are} spent", allowed, onward, onwards, up, over, gone, out, "{go|goes} by", exceeded, "{has|have} {passed|elapsed|gone by|expired|run out|lapsed}", "{runs|run|ran} out"]
+  # Stems: a cost that stays with the one who was late is a lost claim.
+  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb]
+  # Before a time, they put something after it: "outside that period".
+  past: [outside, past, after, beyond, later than, longer than, end, close, passing, expiry, expiration, "{miss|misses|missed|missing|exceed|exceeds}"]
+  # Stems: what is only put off is not lost.
+  postponements: [until, postpone, defer, day for day, next, still, nevertheless, nonetheless]
   # They say "after" or "before" without naming the event.
   eventless: [thereafter, thereof, therefrom, "afterward{|s}", in advance, prior thereto, beforehand]
   # Notice of them is notice of no event.
