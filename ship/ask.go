@@ -80,7 +80,7 @@ func (b *Rulebook) begin(request Request) (*turn, error) {
 		s.lang = lang.Detect(request.Question)
 	}
 	s.lang = cmp.Or(request.Lang, s.lang)
-	q := b.reader.Read(strings.ToValidUTF8(request.Question, "\uFFFD"))
+	q := b.reader.Read(request.Question)
 	return &turn{state: s, book: b, question: q, today: today, stated: q.Facts}, nil
 }
 

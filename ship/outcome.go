@@ -46,4 +46,3 @@ func (t *turn) judge(topic *rule.Topic, known fact.Values, limit float64) (strin
 	}
 	return l.Sprintf("%s does not comply.", "%s 不符合要求。", figure), Prohibited
 }
-

@@ -136,6 +136,9 @@ func (v Value) String() string {
 
 // options returns the fewest options that make up the value, or all that it is not.
 func (v Value) options() (options []Option, negated bool) {
+	if i := slices.IndexFunc(v.Fact.Options, func(o Option) bool { return o.set == v.Set }); i >= 0 {
+		return v.Fact.Options[i : i+1], false
+	}
 	in, out := v.Fact.cover(v.Set), v.Fact.cover(v.Fact.Not(v.Set))
 	if len(out) > 0 && len(out) < len(in) {
 		return out, true

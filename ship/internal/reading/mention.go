@@ -198,7 +198,7 @@ func (q *Reading) locates(m mention) string {
 	if q.at(m.first).Han() || q.at(m.last+1).Han() {
 		word = q.at(m.last + 1)
 	}
-	if word.Han() && !word.is("inside", "outside") && q.at(before).is("part") {
+	if !word.is("inside", "outside") && q.at(before).is("part") {
 		word = q.at(before)
 	}
 	if !word.is("inside", "outside") {

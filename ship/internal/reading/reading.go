@@ -65,7 +65,7 @@ type statement struct {
 
 // Read reads a question.
 func (r *Reader) Read(question string) *Reading {
-	q := &Reading{reader: r, view: text.Fold(question)}
+	q := &Reading{reader: r, view: text.Fold(strings.ToValidUTF8(question, "\uFFFD"))}
 	tokens, corrections := r.Vocabulary.Cut(q.view)
 	for _, c := range corrections {
 		q.note("“"+c.Typed+"” is read as “"+c.Read+"”.", "“"+c.Typed+"”按“"+c.Read+"”理解。")

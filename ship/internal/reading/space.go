@@ -169,4 +169,3 @@ func (q *Reading) doubled(m mention) bool {
 	plural := q.view.Text[q.at(m.last).Span.End-1] == 's'
 	return q.at(before).is("between") && plural && !after.is("and", "to")
 }
-

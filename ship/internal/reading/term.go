@@ -213,7 +213,9 @@ func (q *Reading) Unread() []string {
 
 // Complete reports whether the text has no word that links one space to another, named or not.
 func (q *Reading) Complete() bool {
-	return !slices.ContainsFunc(q.tokens, func(t token) bool { return !t.taken && (t.is("between", "beside", "up", "down") && !t.is("slight", "room")) })
+	return !slices.ContainsFunc(q.tokens, func(t token) bool {
+		return !t.taken && (t.is("between", "beside", "up", "down") && !t.is("slight", "room"))
+	})
 }
 
 // Plain reports whether the text names nothing beyond facts and rooms, as a follow-up does.

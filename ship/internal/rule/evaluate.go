@@ -178,33 +178,35 @@ func (b Branch) Agrees(other Branch) bool {
 	return b.Rule.answer == other.Rule.answer
 }
 
-// deciding returns each fact that alone tells two answers apart.
+// deciding returns each fact that alone tells two answers apart, or else the fewest that do so together.
 func deciding(branches []Branch) []*fact.Fact {
-	var facts, nearest []*fact.Fact
+	var facts, fewest, apart []*fact.Fact
 	for i, a := range branches {
 		for _, b := range branches[:i] {
 			if a.Agrees(b) {
 				continue
 			}
-			apart := separating(a.Known, b.Known)
-			if len(apart) == 1 {
+			if apart = appendSeparating(apart[:0], a.Known, b.Known, facts != nil); len(apart) == 1 {
 				facts = appendNew(facts, apart[0])
-			} else if nearest == nil || len(apart) < len(nearest) {
-				nearest = apart
+			} else if facts == nil && (fewest == nil || len(apart) < len(fewest)) {
+				fewest = slices.Clone(apart)
 			}
 		}
 	}
 	if facts == nil {
-		return nearest
+		return fewest
 	}
 	return facts
 }
 
-func separating(a, b fact.Values) []*fact.Fact {
-	var facts []*fact.Fact
-	for _, v := range a {
+// appendSeparating appends the facts on which a and b cannot agree; if briefly, at most two.
+func appendSeparating(facts []*fact.Fact, a, b fact.Values, briefly bool) []*fact.Fact {
+	// Branches part on what they learnt last, and that stands at the end.
+	for _, v := range slices.Backward(a) {
 		if v.Fact.DerivedBy == "" && !b.Get(v.Fact).Meets(v.Set) {
-			facts = append(facts, v.Fact)
+			if facts = append(facts, v.Fact); briefly && len(facts) > 1 {
+				break
+			}
 		}
 	}
 	return facts

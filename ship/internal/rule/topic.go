@@ -123,8 +123,8 @@ type Assumption struct {
 	When fact.Written `yaml:"when"`
 	That fact.Written `yaml:"that"`
 	// Whole demands that every value of That is still possible, so that a list such as "bulk carrier or tanker" is left alone.
-	Whole bool `yaml:"whole"`
-	Text lang.Text    `yaml:",inline"`
+	Whole bool      `yaml:"whole"`
+	Text  lang.Text `yaml:",inline"`
 
 	when, that fact.Values
 }

@@ -18,6 +18,9 @@ func Year(n float64) (fact.Set, bool) {
 // readDate reads a date at the start of s and returns its days and its length.
 // A year in digits alone is left to the caller: 2000 may be a speed.
 func readDate(s string) (fact.Set, int) {
+	if c := s[0]; c >= 0xE0 && !strings.Contains("一二", s[:min(3, len(s))]) {
+		return fact.Set{}, 0
+	}
 	for _, read := range []func(*cursor) (fact.Set, bool){chineseDate, numericDate, englishDate, seasonalDate} {
 		c := cursor{rest: s}
 		if days, ok := read(&c); ok && startsUnit(s, len(s)-len(c.rest)) {

@@ -10,7 +10,7 @@ import (
 // normalise levels what folding leaves: plurals, possessives, hyphens, and
 // units that touch their figure. Each Latin word goes through spell. If
 // origins is not nil it receives, for each byte and for the end, the offset in the view.
-func normalise(view *text.View, origins *[]int, spell func(word string) string) string {
+func normalise(view *text.View, origins *[]int, spell func(word string) (read string, abbreviated bool)) string {
 	s := view.Text
 	var b strings.Builder
 	b.Grow(len(s) + 8)
@@ -33,7 +33,11 @@ func normalise(view *text.View, origins *[]int, spell func(word string) string) 
 			if text.IsDigit(at(s, i-1)) && !isOrdinal(s[i:end]) {
 				write(" ", i, 0)
 			}
-			write(spell(singular(s[i:end])), i, 0)
+			word, abbreviated := spell(singular(s[i:end]))
+			write(word, i, 0)
+			if abbreviated && at(s, end) == '.' && !endsSentence(view, end) {
+				end++
+			}
 		case c == '\'' && text.IsLetter(at(s, i-1)):
 			if at(s, end) == 's' && !text.IsLetter(at(s, end+1)) {
 				end++
@@ -54,6 +58,17 @@ func normalise(view *text.View, origins *[]int, spell func(word string) string) 
 		*origins = append(*origins, len(s))
 	}
 	return b.String()
+}
+
+// endsSentence guesses that the point at i, after an abbreviation, is also a full stop.
+func endsSentence(view *text.View, i int) bool {
+	rest := strings.TrimLeft(view.Text[i+1:], " ")
+	for _, opening := range []string{"what", "which", "how", "is ", "can ", "does "} {
+		if strings.HasPrefix(rest, opening) {
+			return true
+		}
+	}
+	return text.IsLetter(at(view.Text, i+1))
 }
 
 func at(s string, i int) byte {

@@ -68,21 +68,24 @@ type Correction struct{ Typed, Read string }
 func (v *Vocabulary) Cut(view *text.View) ([]Token, []Correction) {
 	var corrections []Correction
 	origins := make([]int, 0, len(view.Text)+8)
-	s := normalise(view, &origins, func(word string) string {
+	s := normalise(view, &origins, func(word string) (string, bool) {
+		if long, ok := v.abbreviations[word]; ok {
+			return long, true
+		}
 		read := v.correct(word)
 		if read != word {
 			corrections = append(corrections, Correction{word, read})
 		}
-		return read
+		return read, false
 	})
-	steps := make([]step, len(s)+1)
+	c := cutter{vocabulary: v, matcher: matcher{s: s}, steps: make([]step, len(s)+1)}
 	for i := len(s) - 1; i >= 0; i-- {
-		v.choose(s, i, steps)
+		c.choose(i)
 	}
 	tokens := make([]Token, 0, len(s)/4+1)
-	for i := 0; i < len(s); i = steps[i].end {
-		if steps[i].kind != Edge {
-			tokens = appendToken(tokens, steps[i].token(s, i, origins), view)
+	for i := 0; i < len(s); i = max(c.steps[i].end, i+1) {
+		if c.steps[i].kind != Edge {
+			tokens = appendToken(tokens, c.steps[i].token(s, i, origins), view)
 		}
 	}
 	return tokens, corrections
@@ -92,48 +95,83 @@ func (v *Vocabulary) Cut(view *text.View) ([]Token, []Correction) {
 type step struct {
 	kind      Kind
 	end, cost int
-	entry     *entry
+	meanings  []Meaning
 }
 
-func (v *Vocabulary) choose(s string, i int, steps []step) {
-	const known, unknown = 2, 3
-	consider := func(kind Kind, end, cost int, e *entry) {
-		if best := &steps[i]; best.end == 0 || cost+steps[end].cost < best.cost {
-			*best = step{kind, end, cost + steps[end].cost, e}
-		}
-	}
+// cutter works out the steps from the end of the text backwards.
+type cutter struct {
+	vocabulary *Vocabulary
+	matcher
+	steps []step
+}
+
+// What a token costs.
+const (
+	knownCost   = 2
+	unknownCost = 3
+)
+
+func (c *cutter) choose(i int) {
+	s := c.s
 	if s[i] == ' ' {
-		consider(Edge, i+1, 0, nil)
+		c.consider(i, Edge, i+1, 0)
 		return
 	}
 	if !startsUnit(s, i) {
 		return
 	}
 	if _, length := readDate(s[i:]); length > 0 {
-		consider(Date, i+length, known, nil)
+		c.consider(i, Date, i+length, knownCost)
 	}
-	for rest := s; ; {
-		match, ok := v.lexicon.At(rest, i)
-		if !ok {
-			break
-		}
-		if startsUnit(s, match.End) {
-			consider(Phrase, match.End, known, match.Value)
-		}
-		rest = s[:match.End-1]
-	}
+	c.considerPhrases(i)
 	if n, ok := text.ReadNumber(s[i:]); ok && startsUnit(s, i+n.Len) {
-		consider(Number, i+n.Len, known, nil)
+		c.consider(i, Number, i+n.Len, knownCost)
 	}
 	end := i + 1
 	for !startsUnit(s, end) {
 		end++
 	}
 	if r, _ := utf8.DecodeRuneInString(s[i:]); unicode.IsLetter(r) || unicode.IsDigit(r) {
-		consider(Unknown, end, unknown, nil)
+		c.consider(i, Unknown, end, unknownCost)
 	} else {
-		consider(Mark, end, known, nil)
+		c.consider(i, Mark, end, knownCost)
 	}
+}
+
+// consider takes a token if the reading is cheaper, or as cheap with a longer first phrase.
+func (c *cutter) consider(i int, kind Kind, end, cost int) {
+	best := &c.steps[i]
+	cost += c.steps[end].cost
+	if best.end == 0 || cost < best.cost || cost == best.cost && kind == Phrase && best.kind == Phrase && end > best.end {
+		*best = step{kind: kind, end: end, cost: cost}
+	}
+}
+
+// considerPhrases gives a phrase the meanings of every pattern that matches it.
+func (c *cutter) considerPhrases(i int) {
+	c.start = i
+	for _, p := range c.vocabulary.patterns[openingOf(c.s[i:])] {
+		c.ends = c.ends[:0]
+		c.match(p.text, i)
+		for _, end := range c.ends {
+			c.consider(i, Phrase, end, knownCost)
+			if best := &c.steps[i]; best.kind == Phrase && best.end == end {
+				best.meanings = merge(best.meanings, p.meanings)
+			}
+		}
+	}
+}
+
+func merge(meanings, more []Meaning) []Meaning {
+	if meanings == nil {
+		return more
+	}
+	for _, m := range more {
+		if !slices.Contains(meanings, m) {
+			meanings = append(slices.Clip(meanings), m)
+		}
+	}
+	return meanings
 }
 
 // startsUnit reports whether i is not inside a character, a word or a number.
@@ -154,7 +192,7 @@ func (p step) token(s string, i int, origins []int) Token {
 	t := Token{Kind: p.kind, Text: s[i:p.end], Span: text.Span{Start: origins[i], End: origins[p.end]}}
 	switch p.kind {
 	case Phrase:
-		t.Meanings = p.entry.meanings
+		t.Meanings = p.meanings
 	case Date:
 		t.Figure, _ = readDate(s[i:])
 	case Number:

@@ -21,13 +21,14 @@ const (
 	Names    Role = "names"    // tells which fact a figure belongs to
 	Unit     Role = "unit"
 	Room     Role = "room"
-	Holds Role = "holds" // what makes a space that holds it a certain room
+	Holds    Role = "holds"   // what makes a space that holds it a certain room
 	Subject  Role = "subject" // what the topics of one rule file are about
 	Term     Role = "term"    // helps to choose among topics
 	Aspect   Role = "aspect"  // what is asked about a subject; a topic must cover it
 	Regime   Role = "regime"  // another body of rules; a topic must cover it
 	Noun     Role = "noun"    // means nothing alone, but changes a room or subject beside it
 	Grammar  Role = "grammar"
+	Short    Role = "short" // abbreviates the word that is its name, wherever that stands
 	Filler   Role = "filler"
 )
 
@@ -41,11 +42,6 @@ type Meaning struct {
 	Scale float64
 }
 
-type entry struct {
-	phrase   string
-	meanings []Meaning
-}
-
 // Vocabulary is phrases with their meanings. Once filled, it is safe for concurrent use.
 type Vocabulary struct {
 	// Files tells for each subject the file that declares it.
@@ -55,14 +51,19 @@ type Vocabulary struct {
 	// Rooms holds every room that is named.
 	Rooms map[string]bool
 
-	lexicon text.Lexicon[*entry]
+	patterns map[opening][]pattern
 	// spellings holds each Latin word, and whether a slip of one letter may be read as it.
 	spellings map[string]bool
+	// abbreviations holds the word for which each stands.
+	abbreviations map[string]string
 }
 
 // New returns an empty vocabulary.
 func New() *Vocabulary {
-	return &Vocabulary{Files: map[string]string{}, Terms: map[string]bool{}, Rooms: map[string]bool{}, spellings: make(map[string]bool, 4096)}
+	return &Vocabulary{
+		Files: map[string]string{}, Terms: map[string]bool{}, Rooms: map[string]bool{},
+		patterns: make(map[opening][]pattern, 2048), abbreviations: map[string]string{}, spellings: make(map[string]bool, 4096),
+	}
 }
 
 // Add reads a vocabulary file. A line is "role name + role name: phrase, phrase",
@@ -130,7 +131,7 @@ func parseMeaning(role Role, name string, schema *fact.Schema) (m Meaning, err e
 			m.Name = unit
 			m.Scale, err = strconv.ParseFloat(scale, 64)
 		}
-	case Room, Holds, Subject, Term, Aspect, Regime, Grammar:
+	case Room, Holds, Subject, Term, Aspect, Regime, Grammar, Short:
 		if name == "" {
 			err = fmt.Errorf("%s needs a name", role)
 		}
@@ -150,64 +151,28 @@ func (v *Vocabulary) addPhrases(line string, meanings []Meaning) error {
 	if meanings == nil {
 		return fmt.Errorf("phrases come before any role")
 	}
-	telling := slices.ContainsFunc(meanings, func(m Meaning) bool { return m.Role != Filler && m.Role != Noun && m.Role != Grammar })
-	plain := normalise(text.Fold(line), nil, func(word string) string {
-		v.spellings[word] = v.spellings[word] || telling
-		return word
+	telling := slices.ContainsFunc(meanings, func(m Meaning) bool {
+		return m.Role != Filler && m.Role != Noun && m.Role != Grammar && m.Role != Short
 	})
-	for pattern := range strings.SplitSeq(plain, ",") {
-		phrases, err := expand(strings.TrimSpace(pattern))
-		if err != nil {
+	plain := normalise(text.Fold(line), nil, func(word string) (string, bool) {
+		if meanings[0].Role == Short {
+			v.abbreviations[word] = singular(meanings[0].Name)
+		}
+		if was, known := v.spellings[word]; !known || telling && !was {
+			v.spellings[word] = telling
+		}
+		return word, false
+	})
+	for written := range strings.SplitSeq(plain, ",") {
+		p := pattern{strings.TrimSpace(written), meanings}
+		if err := checkPattern(p.text); err != nil {
 			return err
 		}
-		for _, phrase := range phrases {
-			v.addPhrase(tidy(phrase), meanings)
-		}
+		openings("", p.text, func(o opening) {
+			if known := v.patterns[o]; len(known) == 0 || known[len(known)-1].text != p.text || &known[len(known)-1].meanings[0] != &meanings[0] {
+				v.patterns[o] = append(known, p)
+			}
+		})
 	}
 	return nil
-}
-
-func (v *Vocabulary) addPhrase(phrase string, meanings []Meaning) {
-	if phrase == "" || v.lexicon.AddFolded(phrase, &entry{phrase, meanings}) {
-		return
-	}
-	known, _ := v.lexicon.At(phrase, 0)
-	for _, m := range meanings {
-		if !slices.Contains(known.Value.meanings, m) {
-			known.Value.meanings = append(slices.Clip(known.Value.meanings), m)
-		}
-	}
-}
-
-// expand writes out the alternatives of a pattern.
-func expand(pattern string) ([]string, error) {
-	const mostPhrases = 1000
-	phrases := []string{""}
-	for pattern != "" {
-		before, rest, grouped := strings.Cut(pattern, "(")
-		group, rest, closed := strings.Cut(rest, ")")
-		if grouped != closed || strings.ContainsAny(before, ")|") || strings.Contains(group, "(") {
-			return nil, fmt.Errorf("write alternatives as (a|b), not nested, in %q", pattern)
-		}
-		alternatives := strings.Count(group, "|") + 1
-		if len(phrases)*alternatives > mostPhrases {
-			return nil, fmt.Errorf("%q gives more than %d phrases", pattern, mostPhrases)
-		}
-		longer := make([]string, 0, len(phrases)*alternatives)
-		for _, phrase := range phrases {
-			for alternative := range strings.SplitSeq(group, "|") {
-				longer = append(longer, phrase+before+alternative)
-			}
-		}
-		phrases, pattern = longer, rest
-	}
-	return phrases, nil
-}
-
-// tidy drops the spaces that an empty alternative leaves.
-func tidy(phrase string) string {
-	for strings.Contains(phrase, "  ") {
-		phrase = strings.ReplaceAll(phrase, "  ", " ")
-	}
-	return strings.TrimSpace(phrase)
 }
