@@ -2,6 +2,7 @@ package deadline
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,17 +80,28 @@ func clauseDigits(id string) string {
 	return cmp.Or(strings.Join(parts, "."), text.Key(id))
 }
 
+var (
+	// anyParty matches "either party", 双方 and the like, whose bars bind whichever party is asked for.
+	anyParty = regexp.MustCompile(`\bpart(y|ies)\b|[一双各对]方|当事人`)
+	// letteredParty matches "Party A", which is a name.
+	letteredParty = regexp.MustCompile(`\bparty [a-d]\b`)
+)
+
 // keepsParty reports whether a party is one that the filter names. "Contractor" is not in "Subcontractor".
 func (f Filter) keepsParty(party string) bool {
 	if len(f.Parties) == 0 {
 		return true
 	}
 	have := text.Key(party)
-	return slices.ContainsFunc(f.Parties, func(wanted string) bool {
+	return bindsAll(have) || slices.ContainsFunc(f.Parties, func(wanted string) bool {
 		key := text.Key(wanted)
 		at := strings.Index(have, key)
 		return at == 0 || at > 0 && (!text.IsLetter(have[at-1]) || !text.IsLetter(key[0]))
 	})
+}
+
+func bindsAll(party string) bool {
+	return anyParty.MatchString(party) && !letteredParty.MatchString(party)
 }
 
 func (f Filter) keepsLevel(level Strictness) bool {

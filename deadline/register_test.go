@@ -231,6 +231,22 @@ func TestFilters(t *testing.T) {
 	}
 }
 
+func TestAPartyFilterKeepsBarsOnEitherParty(t *testing.T) {
+	for _, c := range []struct {
+		party, text string
+		want        int
+	}{
+		{"Buyer", "Either party may object within 5 days. The Seller shall ship within 9 days.", 1},
+		{"Party A", "Party A shall pay within 5 days. Party B shall ship within 9 days.", 1},
+		{"甲方", "双方应在3日内验收。乙方应在5日内交货。", 1},
+	} {
+		result, err := deadline.Find(deadline.Request{Text: c.text, Filter: deadline.Filter{Parties: []string{c.party}}})
+		if err != nil || result.TotalTimeBars != c.want {
+			t.Errorf("%s in %q keeps %d bars (%v), want %d", c.party, c.text, result.TotalTimeBars, err, c.want)
+		}
+	}
+}
+
 func TestARequestsClauseIDNamesItsBars(t *testing.T) {
 	result, err := deadline.Find(deadline.Request{ClauseID: "7.2", Text: "甲方应在3日内验收，并在5日内付款。"})
 	if err != nil || len(result.TimeBars) != 2 {

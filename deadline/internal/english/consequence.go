@@ -93,8 +93,15 @@ func (r *reader) conditionOfRight(l *limit, head span) span {
 	if l.rule == ruleNotice {
 		return span{}
 	}
-	if main := r.sentence.Before(clause.From - 1); !main.Empty() && r.isProviso(main.To) && r.Has(clause, reply|right) && r.Mentions(main, covers) {
-		main, _ = r.ownClause(main.To - 1)
+	if main := r.sentence.Before(clause.From - 1); !main.Empty() && r.isProviso(main.To) && r.Has(clause, reply|right|notice) && r.Mentions(main, covers) {
+		if main = r.clauseAround(main.To - 1); !r.Mentions(main, covers) {
+			return span{}
+		}
+		if own, inCondition := r.ownClause(main.To - 1); !inCondition {
+			main = own
+		} else if c, ok := r.conditionAround(main.To - 1); ok {
+			main = c.main
+		}
 		return r.outcome(main) // "shall indemnify the Buyer, provided that it is notified promptly"
 	}
 	if head = clause.Before(head.To); l.rule != ruleVague && l.rule != ruleLasting && r.isExclusive(l, head) {

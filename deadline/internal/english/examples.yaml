@@ -123,3 +123,23 @@
 - text: The Owner may inspect the Site at any reasonable time.
 - text: The committee shall meet at least every 3 months.
 - text: The Builder shall obtain permits before starting work and give timely notice on demand.
+
+# Sequels: a later sentence says that time has run out
+- text: The Lessee may query the account within 30 days of receipt. Once that window has shut, the account speaks for both sides.
+  bars: [{strictness: hard_bar, consequence: the account speaks for both sides}]
+- text: The Carrier shall report damage within 7 days of unloading. A Carrier that oversteps this limit meets the repair bill itself.
+  bars: [{strictness: hard_bar, consequence: meets the repair bill itself}]
+- text: The Hirer shall return the crane within 3 days of the lift. If it is still on site after that time, the Owner may charge hire.
+  bars: [{strictness: soft_bar, consequence: the Owner may charge hire}]
+- text: The Agent shall give notice within 7 days of the loss. A late notice does not cost the Agent its commission.
+  bars: [{strictness: soft_bar}]
+- text: The Seller shall claim within 20 days of the delay. The Buyer shall reply within 10 days of the claim. Missing the first of those periods leaves the Seller with the original date.
+  bars: [{strictness: hard_bar}, {strictness: soft_bar, consequence: ""}]
+- text: The Owner shall accept within 10 days of the test. The warranty runs for two years from that date.
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: The Engineer shall answer promptly. Failure to answer promptly shall constitute approval.
+  bars: [{strictness: hard_bar}]
+- text: The Insurer shall answer within 60 days (failing which the claim is deemed refused).
+  bars: [{strictness: hard_bar, consequence: the claim is deemed refused}]
+- text: The Buyer shall sue within two (2) years and six (6) months after delivery.
+  bars: [{period: 30 month after, trigger: delivery}]

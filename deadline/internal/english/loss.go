@@ -59,6 +59,9 @@ func (r *reader) isHarmless(s span, i int) bool {
 
 // isDenied reports "shall not be deemed a waiver" and "nothing herein shall be deemed".
 func (r *reader) isDenied(s span, i int) bool {
+	if r.Says(i-2, "nothing") && r.Is(i-1, auxiliary) {
+		return true
+	}
 	if m := r.Last(s.Before(i), modal); m >= s.From && r.Is(i, deem|forfeit) {
 		subject, predicate := r.Around(s, m, pause).Before(m), span{From: m, To: i}
 		if r.Says(subject.From, "nothing", "nor", "neither") && !r.Is(subject.From+1, right) && !r.Says(subject.From+1, "party") ||

@@ -31,7 +31,7 @@ func (r *reader) speaksOfTime(s span) bool {
 		case r.Says(i, "later") && (r.Says(i+1, "to") || r.Is(i-1, auxiliary|condition|determiner)):
 		case r.Is(i, late), r.Is(i, otherwise) && i == s.From:
 			return true
-		case r.Is(i, unitWord):
+		case r.Is(i, unitWord|vague):
 			if slices.ContainsFunc(r.repeats, func(l limit) bool { return l.words.Holds(i) }) {
 				return true
 			}

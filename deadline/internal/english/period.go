@@ -27,6 +27,12 @@ func (r *reader) periodEndingAt(u int) (limit, bool) {
 	if !ok {
 		return limit{}, false
 	}
+	if r.addsMonths(u) {
+		return limit{}, false
+	}
+	if years, ok := r.yearsBefore(f, u); ok {
+		f.from, f.value = years.from, f.value+12*years.value
+	}
 	l := limit{words: span{From: f.from, To: u + 1}, ordinal: f.ordinal}
 	if r.Is(u+1, opening) && r.Is(u+2, digits) && r.Is(u+3, closing) && u+3 < r.sentence.To && f.other == 0 {
 		// "ten days (10)"
@@ -47,6 +53,27 @@ func (r *reader) periodEndingAt(u int) (limit, bool) {
 		l.period.Unit = passage.BusinessDay
 	}
 	return l, true
+}
+
+// addsMonths reports that the years at token u are the first half of "two years and six months".
+func (r *reader) addsMonths(u int) bool {
+	rest := r.near(r.sentence, u+1, 7)
+	next := r.First(rest, unitWord)
+	if !r.Says(u+1, "and") || next == rest.To {
+		return false
+	}
+	months, ok := r.figureBefore(next, next)
+	_, joined := r.yearsBefore(months, next)
+	return ok && joined && months.from == u+2
+}
+
+// yearsBefore reads the years to which the months at token u are added.
+func (r *reader) yearsBefore(months figure, u int) (figure, bool) {
+	year := months.from - 2
+	if months.value >= 12 || months.blank || !r.Says(u, "month", "months") || !r.Says(year, "year", "years") || !r.Says(year+1, "and") {
+		return figure{}, false
+	}
+	return r.figureBefore(year, year)
 }
 
 // figureBefore reads the figure that ends before token end, for the unit at token u.

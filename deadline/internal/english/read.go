@@ -90,7 +90,9 @@ func (r *reader) readBars() {
 	for i := r.sentence.From; i < r.sentence.To; i++ {
 		switch {
 		case r.Is(i, vague|reasonable):
-			if l, ok := r.vagueAt(i); ok {
+			if l, ok := r.vagueAt(i); ok && r.isVagueRepeat(&l) {
+				r.repeats = append(r.repeats, l)
+			} else if ok {
 				r.addBar(&l)
 			}
 		case r.Is(i, unitWord):
@@ -136,7 +138,7 @@ func (r *reader) mentions(l *limit, earlier *passage.Bar) bool {
 	// A default that restates the duty: "if it does not do so within 28 days".
 	head, trigger := r.clauseAround(l.words.From).Before(l.phrase.From), r.trigger(l)
 	sameEvent := trigger.Empty() || passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)) >= 0.5
-	return sameEvent && r.Has(head, not|fail) && r.Has(head, condition|fail)
+	return sameEvent && r.Has(head, not|fail) && r.Has(head, condition|fail) && !r.Says(r.Last(head, modal), "must")
 }
 
 // isFurther reports a period that is added to an earlier one of the same length.

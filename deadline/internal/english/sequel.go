@@ -29,23 +29,26 @@ func (r *reader) readSequel() {
 	if effect.Empty() || r.reassures(effect) {
 		return
 	}
-	if !bar.Answers && bar.Consequence.Empty() && r.isFinal(effect) && r.Has(r.sentence, reply|tardy) {
-		bar = cmp.Or(r.earlierAnswer(bar), bar)
+	if bar.Consequence.Empty() && (r.meansEarlier(r.sentence) || !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy)) {
+		bar = cmp.Or(r.barBefore(bar), bar)
 	}
 	hard := r.isPlainLoss(effect) || !bar.Performs && (r.isLoss(effect) || bar.Rule != ruleNotice && r.isFinal(effect))
 	bar.Follow(effect, hard && bar.Strictness != passage.Advisory)
 }
 
-// earlierAnswer returns a time to object or claim that stands just before a bar and has no consequence.
-func (r *reader) earlierAnswer(later *passage.Bar) *passage.Bar {
+// barBefore returns a time to object or claim that stands just before a bar and has no consequence.
+func (r *reader) barBefore(later *passage.Bar) *passage.Bar {
 	bars := r.Recent()
 	for i := range slices.Backward(bars) {
-		if bar := &bars[i]; bar.Answers && bar.Counted() && bar.Consequence.Empty() && later.Sentence-bar.Sentence == 1 {
+		if bar := &bars[i]; !bar.Performs && bar.Counted() && bar.Consequence.Empty() && later.Sentence-bar.Sentence == 1 {
 			return bar
 		}
 	}
 	return nil
 }
+
+// meansEarlier reports words that point past the nearest bar: "the first of those periods".
+func (r *reader) meansEarlier(s span) bool { return r.Mentions(s, formers) }
 
 // hintOfOverrun finds what marks a short sentence as a sequel though it names no time:
 // a condition, a defaulter or something left undone. It returns the sentence's end if nothing does.
@@ -99,7 +102,7 @@ func (r *reader) overrun(s span) int {
 	for i := s.From; i < s.To; i++ {
 		switch {
 		case r.Is(i, nested):
-		case r.Is(i, tardy), r.Is(i, late) && r.isTooLate(s, i), r.Is(i, timeNoun|unitWord|window) && r.runsOut(s, i):
+		case r.Is(i, tardy), r.Says(i, "missing") && i == s.From, r.Is(i, late) && r.isTooLate(s, i), r.Is(i, timeNoun|unitWord|window) && r.runsOut(s, i):
 			return i
 		case r.Says(i, "later than", "longer than", "than") && r.Says(i+1, "that", "this") && !r.Is(i-1, not):
 			return i + 1
@@ -162,7 +165,7 @@ func (r *reader) isAwaited(s span, i int) bool {
 
 // sequel returns what a clause says will follow, given the token at which it says that time has run out.
 func (r *reader) sequel(clause span, at int) span {
-	if c, ok := r.conditionAround(at); ok && !c.main.Empty() {
+	if c, ok := r.conditionAround(at); ok && (c.main.From > at || r.Has(c.main, modal)) {
 		return r.outcome(c.main)
 	}
 	if end := r.First(clause.Since(at), comma); end < clause.To && (!r.startsSubject(clause.From) || !r.Is(clause.From, determiner|pronoun)) &&

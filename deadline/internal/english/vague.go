@@ -27,6 +27,16 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	return l, !r.Says(i-1, "more") && !r.Says(i+1, "requirements")
 }
 
+// isVagueRepeat reports the default of a duty just stated: "shall reply promptly. Failure to reply promptly ...".
+func (r *reader) isVagueRepeat(l *limit) bool {
+	if len(r.Bars) == 0 {
+		return false
+	}
+	earlier, head := &r.Bars[len(r.Bars)-1], r.Around(r.sentence, l.words.From, pause).Before(l.words.From)
+	return earlier.Rule == ruleVague && r.index-earlier.Sentence == 1 && earlier.Consequence.Empty() &&
+		r.Has(head, fail) && !r.Has(head, modal) && passage.Likeness(r.Text(l.words), r.Text(earlier.Deadline)) > 0
+}
+
 // isAdvanceNotice reports "reasonable notice" and its like, which come before their event.
 func (r *reader) isAdvanceNotice(i int) bool {
 	word := r.Word(i)

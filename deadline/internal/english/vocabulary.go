@@ -93,6 +93,7 @@ const (
 	covers           passage.List = "covers"
 	endings          passage.List = "endings"
 	endsOfTime       passage.List = "ends_of_time"
+	formers          passage.List = "formers"
 	ownBurdens       passage.List = "own_burdens"
 	pastWords        passage.List = "past"
 	postponements    passage.List = "postponements"
@@ -114,7 +115,7 @@ var grammar = passage.Grammar{
 	Lists: []passage.List{
 		answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
 		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
-		endsOfTime, ownBurdens, pastWords, postponements,
+		endsOfTime, formers, ownBurdens, pastWords, postponements,
 	},
 }
 

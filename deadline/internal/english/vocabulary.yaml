@@ -187,7 +187,7 @@ roles:
   tardy:
     - "{overstep|overrun|overstay|overshoot|dawdle|linger}{|s}"
     - "{overstepped|overran|overstayed|overshot|tarries|sleeps|slept|misses|missed}"
-    - "{slower|belated|belatedly|dilatory|stale|tardiness|lateness|cut-off|cutoff|silence|silent|inaction|shorter}"
+    - "{slower|belated|belatedly|dilatory|stale|lateness|cut-off|cutoff|silence|silent|inaction|shorter}"
     - "{uncontradicted|unqueried|unanswered|unchallenged|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}"
     - "{beyond|after|until} then"
     - "{waits|takes|leaves it|delays} {|any }longer"
@@ -197,8 +197,10 @@ roles:
     - in good time
     - in due time
     - kept waiting
+    - hesitation
+    - slowness
   # With "that" or "the" they stand for a period.
-  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time]
+  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -264,6 +266,9 @@ roles:
     - the last word
     - "{hold|holds} good"
     - "{is|are} spent"
+    - at an end
+    - "{only be|be only} entitled"
+    - be entitled only
   deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
@@ -299,9 +304,9 @@ roles:
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
   mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential, violation]
-  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite, in order for]
   # What follows a default short of loss.
-  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals]
+  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, goes up to]
   # Acts whose omission is silence.
   reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}"]
 
@@ -329,9 +334,11 @@ lists:
   # What a right does when it is lost.
   endings: ["{expire|terminate|cease|end|revert}{|s}"]
   # What a time does when it is over: "the month ends".
-  ends_of_time: ["{end|close|expire|elapse|lapse}{|s}", "{ended|closed|expired|elapsed|lapsed}", "pass{|es|ed}", "slip{|s|ped}", shut, shuts, "{is|are} spent", allowed, onward, onwards, up, over, gone, out, "{go|goes} by", exceeded, "{has|have} {passed|elapsed|gone by|expired|run out|lapsed}", "{runs|run|ran} out"]
+  ends_of_time: ["{end|close|expire|elapse|lapse}{|s}", "{ended|closed|expired|elapsed|lapsed}", "pass{|es|ed}", "slip{|s|ped}", shut, shuts, "{is|are} spent", allowed, run, onward, onwards, up, over, gone, out, "{go|goes} by", exceeded, "{has|have} {passed|elapsed|gone by|expired|run out|lapsed}", "{runs|run|ran} out"]
+  # They point to the earlier of two periods.
+  formers: ["the first of {these|those}", "the {former|first|earlier} {period|deadline|limit|time limit}"]
   # Stems: a cost that stays with the one who was late is a lost claim.
-  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb]
+  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right]
   # Before a time, they put something after it: "outside that period".
   past: [outside, past, after, beyond, later than, longer than, end, close, passing, expiry, expiration, "{miss|misses|missed|missing|exceed|exceeds}"]
   # Stems: what is only put off is not lost.

@@ -86,6 +86,12 @@ func (p *Passage) fit(bar *Bar, lapse *Lapse) float64 {
 	if !bar.Consequence.Empty() {
 		fit -= 0.6
 	}
+	if lapse.Hard && lapse.Late && bar.Performs {
+		fit -= 0.25 // being late to pay or deliver seldom loses a right
+	}
+	if lapse.Former {
+		fit += 0.5 * float64(min(distance, 2))
+	}
 	return fit
 }
 
