@@ -155,9 +155,9 @@ func (t *turn) finish() Result {
 	for _, footing := range r.footings() {
 		t.say(footing.line(l))
 	}
-	t.pending = ""
-	if len(r.Clarifications) > 0 {
-		t.pending = r.Clarifications[0].Fact
+	t.pending = nil
+	for _, c := range r.Clarifications {
+		t.pending = append(t.pending, c.Fact)
 	}
 	r.Answer, r.Facts, r.Topics = strings.Join(t.lines, "\n"), t.encode(), topicIDs(t.topics)
 	r.Source, r.Passages = "rulebook", []Passage{}

@@ -84,10 +84,10 @@ func (t *turn) division() (division fire.Division, decided bool) {
 // hearSpaces takes the question's rooms as the two sides, or as a change to those of the last question.
 func (t *turn) hearSpaces() {
 	q := t.question
-	side := slices.Index([]string{spaceKey(0), spaceKey(1)}, t.pending)
+	side := t.pendingSide()
 	switch len(q.Spaces) {
 	case 2:
-		if t.pending == aboveKey && q.Above > 0 && t.sideOf(q.Spaces[q.Above-1]) >= 0 {
+		if slices.Contains(t.pending, aboveKey) && q.Above > 0 && t.sideOf(q.Spaces[q.Above-1]) >= 0 {
 			t.above = t.sideOf(q.Spaces[q.Above-1]) + 1
 		} else {
 			t.spaces, t.above = [2]fire.Space(q.Spaces), q.Above
@@ -120,7 +120,7 @@ func (t *turn) hearSpace(space fire.Space, asked int) {
 		for _, v := range space.Known {
 			t.spaces[side].Known = t.spaces[side].Known.With(v)
 		}
-		if t.pending == aboveKey && q.Above == 0 {
+		if slices.Contains(t.pending, aboveKey) && q.Above == 0 {
 			t.above = side + 1
 		}
 	case asked >= 0 && space.Called(t.lang) == "":

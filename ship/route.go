@@ -16,8 +16,9 @@ type match struct {
 	cue   []string
 }
 
-// route returns the topics that a question raises, in its own order.
-func (b *Rulebook) route(q *reading.Reading) []*rule.Topic {
+// route returns the topics that a question raises, in its own order, and
+// whether it does so outright and not only by a hint.
+func (b *Rulebook) route(q *reading.Reading) (raised []*rule.Topic, outright bool) {
 	subjects := q.Subjects()
 	files := make([]string, len(subjects))
 	for i, subject := range subjects {
@@ -25,7 +26,7 @@ func (b *Rulebook) route(q *reading.Reading) []*rule.Topic {
 	}
 	topics := b.topicsIn(files)
 	matches := matching(q, topics, func(t *rule.Topic) [][]string { return t.Cues })
-	if len(matches) == 0 {
+	if outright = len(matches) > 0; !outright {
 		matches = matching(q, topics, func(t *rule.Topic) [][]string { return t.Hints })
 	}
 	// A subject outside the clause that asks is a circumstance: "She has a scrubber. What NOx limit?"
@@ -33,13 +34,12 @@ func (b *Rulebook) route(q *reading.Reading) []*rule.Topic {
 	matches = prefer(matches, func(m match) bool { return !slices.ContainsFunc(matches, m.yieldsTo) })
 	matches = prefer(matches, func(m match) bool { return q.Asks(m.cue[0]) })
 	slices.SortStableFunc(matches, func(a, b match) int { return q.Place(a.cue[0]) - q.Place(b.cue[0]) })
-	var raised []*rule.Topic
 	for _, m := range matches {
 		if !slices.Contains(raised, m.topic) && len(raised) < mostTopics {
 			raised = append(raised, m.topic)
 		}
 	}
-	return raised
+	return raised, outright
 }
 
 func matching(q *reading.Reading, topics []*rule.Topic, cues func(*rule.Topic) [][]string) []match {

@@ -33,8 +33,8 @@ type state struct {
 	// above is 1 or 2 for the space above the deck, or 0.
 	above  int
 	topics []*rule.Topic
-	// pending is the key of the fact that was asked for.
-	pending string
+	// pending holds the keys of the facts that were asked for.
+	pending []string
 	lang    lang.Lang
 }
 
@@ -59,7 +59,7 @@ func (b *Rulebook) decodeFact(s *state, name, written string) error {
 	case topicKey:
 		return b.decodeTopics(s, written)
 	case pendingKey:
-		s.pending = written
+		s.pending = strings.Split(written, "|")
 	case langKey:
 		s.lang = lang.Lang(written)
 		return s.lang.Validate()
@@ -140,9 +140,10 @@ func (s *state) encode() Facts {
 	}
 	if len(s.topics) > 0 {
 		facts[topicKey] = Value(strings.Join(topicIDs(s.topics), "|"))
+		facts[langKey] = Value(cmp.Or(s.lang, lang.English))
 	}
-	if s.pending != "" {
-		facts[pendingKey], facts[langKey] = Value(s.pending), Value(cmp.Or(s.lang, lang.English))
+	if len(s.pending) > 0 {
+		facts[pendingKey] = Value(strings.Join(s.pending, "|"))
 	}
 	return facts
 }

@@ -108,8 +108,7 @@ func (q *Reading) pair(mentions []mention) (sides []mention, sideOf []int) {
 		sideOf[i] = side + 1
 	}
 	switch {
-	case len(mentions) == 2 && repeats(mentions[0], mentions[1]) && q.at(mentions[0].first).clause != q.at(mentions[1].first).clause &&
-		!q.doubled(mentions[0]) && !q.doubled(mentions[1]) && !q.at(q.skip(mentions[1].first-1, -1, (*token).idle)).is("and", "beside", "is", "up", "down"):
+	case len(mentions) == 2 && q.sameRoomTwice(mentions[0], mentions[1]):
 		return sides[:1], []int{1, 1}
 	case len(sides) == 1 && len(mentions) > 2:
 		return []mention{sides[0], sides[0]}, make([]int, len(mentions))
@@ -122,6 +121,15 @@ func (q *Reading) pair(mentions []mention) (sides []mention, sideOf []int) {
 
 func repeats(a, b mention) bool {
 	return a.Room == b.Room && a.Name == b.Name && a.Known.Allow(b.Known)
+}
+
+// sameRoomTwice reports whether a later clause only speaks of the first room again.
+func (q *Reading) sameRoomTwice(a, b mention) bool {
+	if !repeats(a, b) || q.at(a.first).clause == q.at(b.first).clause || q.doubled(a) || q.doubled(b) {
+		return false
+	}
+	placed := func(m mention) bool { return q.inClause(m.first, func(t *token) bool { return t.is("up", "down") }) }
+	return !(placed(a) && placed(b)) && !q.at(q.skip(b.first-1, -1, (*token).idle)).is("and", "beside", "is", "up", "down")
 }
 
 // askedPair returns the two rooms of the clause that asks, if other clauses say nothing of them.

@@ -201,7 +201,7 @@ func (q *Reading) wanted(i int) int {
 func (q *Reading) Unread() []string {
 	quotes := slices.Clone(q.passedOver)
 	for i := 1; i < len(q.tokens); i++ {
-		if q.tokens[i].Kind != words.Unknown || q.tokens[i].taken || !q.strange(i) {
+		if q.tokens[i].Kind != words.Unknown || q.tokens[i].taken || !q.strange(i) && !strings.HasSuffix(q.at(i).Text, "ed") {
 			continue
 		}
 		first := q.skip(i-1, -1, func(t *token) bool { return t.Has(words.Noun) && !t.taken }) + 1

@@ -100,6 +100,9 @@ func (m *matcher) match(p string, i int) {
 func (m *matcher) literal(literal string, i int) (int, bool) {
 	for j := range len(literal) {
 		switch c := literal[j]; {
+		case c == ';':
+			// It stands for a comma, which would end the pattern.
+			i = len(m.s) - len(strings.TrimLeft(m.s[i:], ",、"))
 		case c == at(m.s, i):
 			i++
 		case c != ' ' || i > m.start && at(m.s, i-1) != ' ' && isAlphanumeric(at(m.s, i)):

@@ -1,0 +1,125 @@
+package ship
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/proviso/proviso/ship/internal/fact"
+	"github.com/proviso/proviso/ship/internal/reading"
+	"github.com/proviso/proviso/ship/internal/rule"
+)
+
+// hearFacts takes in the question's facts, except those that a word merely
+// brought along: "engine room" says where bilge water comes from only if that is asked.
+func (t *turn) hearFacts() {
+	q, covered := t.question, covering(t.topics)
+	onDivision := slices.ContainsFunc(t.topics, func(topic *rule.Topic) bool { return topic.ID == fireTopic })
+	if onDivision {
+		t.used = append(t.used, t.book.fact("division"))
+		covered = func(string) bool { return true }
+	} else if t.stated = slices.Concat(t.stated, q.SpaceFacts); len(q.Spaces) > 0 {
+		t.stated = append(t.stated, q.Spaces[0].Known.Keep(func(v fact.Value) bool { return !t.stated.Has(v.Fact) })...)
+	}
+	t.stated = t.stated.Keep(func(v fact.Value) bool {
+		footnoted := onDivision && t.book.reader.Fire.Consults(v.Fact)
+		return v.Fact.About == fact.Ship || footnoted || t.consults(v.Fact) || !q.Incidental(v.Fact, covered)
+	})
+	t.learn(t.stated)
+	t.reckonFromAge()
+}
+
+// reckonFromAge dates a ship of which only the age is known. Age runs from
+// delivery, and the keel was laid up to three years before that.
+func (t *turn) reckonFromAge() {
+	const year, building = 365.25, 3
+	age, constructed := t.book.fact("age"), t.book.fact("constructed")
+	if !t.known.Has(age) || t.known.Has(constructed) {
+		return
+	}
+	today, _ := t.today.Set.Number()
+	youngest, oldest := t.known.Get(age).Bounds()
+	v := fact.Value{Fact: constructed, Set: fact.Range(math.Floor(today-(min(oldest, 100)+building)*year), math.Floor(today-min(max(youngest, 0), 100)*year))}
+	t.standIns, t.used = t.standIns.With(v), append(t.used, age)
+	t.assume(t.lang.Sprintf("From her age, she was constructed %s.", "按船龄推算，建造日期为 %s。", v.Words(t.lang)))
+}
+
+// placeFigures gives each bare figure to the fact that the topics, or the open question, take it for.
+func (t *turn) placeFigures() {
+	t.placeStandIns()
+	loose := slices.Clone(t.question.Loose)
+	slices.SortStableFunc(loose, func(a, b reading.Figure) int {
+		x, _ := a.Number()
+		y, _ := b.Number()
+		return cmp.Compare(y, x)
+	})
+	for _, figure := range loose {
+		v, ok := t.target(figure)
+		if ok {
+			t.stated = t.stated.With(v)
+			t.known = t.known.With(v)
+			t.question.Interpret(figure, v)
+		} else if !figure.Trivial {
+			t.unplaced = append(t.unplaced, figure.Quote)
+		}
+	}
+}
+
+// placeStandIns lets a topic take one fact for another that is missing, and says so.
+func (t *turn) placeStandIns() {
+	for _, v := range t.known {
+		for _, topic := range t.topics {
+			for _, name := range topic.Takes[v.Fact.Name] {
+				if f := t.book.fact(name); !t.known.Has(f) && f.Unit == v.Fact.Unit && f != v.Fact {
+					t.standIns, t.used = t.standIns.With(fact.Value{Fact: f, Set: v.Set}), append(t.used, v.Fact)
+					t.assume(t.lang.Sprintf("The %s is taken for the %s, which may be less.", "以%s代替%s，后者可能较小。", v.Fact.Label.In(t.lang), f.Label.In(t.lang)))
+				}
+			}
+		}
+	}
+}
+
+func (t *turn) target(figure reading.Figure) (fact.Value, bool) {
+	candidates := slices.DeleteFunc(t.pendingFacts(), (*fact.Fact).Chosen)
+	for _, topic := range t.topics {
+		for _, name := range takenBy(topic, figure) {
+			if f := t.book.fact(name); f.Relevant(t.known) && (!figure.Trivial || figure.Has(reading.CountUnit) && t.question.Has("enough")) {
+				candidates = append(candidates, f)
+			}
+		}
+	}
+	if usual := t.book.reader.Usual(figure); usual != nil && !figure.Trivial && usual.Relevant(t.known) && t.consults(usual) {
+		candidates = append(candidates, usual)
+	}
+	for _, f := range candidates {
+		v, ok := figure.As(f)
+		// A second bound narrows the first, as in 超过12人但不超过36人.
+		if before := t.stated.Get(f); ok && !before.Bounded() && before.Meets(v.Set) {
+			return fact.Value{Fact: f, Set: before.And(v.Set)}, true
+		}
+	}
+	return fact.Value{}, false
+}
+
+func takenBy(topic *rule.Topic, figure reading.Figure) []string {
+	if figure.Dated() {
+		return topic.Takes[reading.DateUnit]
+	}
+	if len(figure.Units) == 0 {
+		return topic.Takes["bare"]
+	}
+	var names []string
+	for _, unit := range figure.Units {
+		names = append(names, topic.Takes[unit.Name]...)
+	}
+	return names
+}
+
+// hearReply takes a bare yes or no for the fact that was asked for.
+func (t *turn) hearReply() {
+	if f := t.pendingFlag(); f != nil && !t.stated.Has(f) {
+		if v, err := t.book.reader.Schema.Value(f.Name, t.question.Reply()); err == nil {
+			t.known = t.known.With(v)
+		}
+	}
+}
