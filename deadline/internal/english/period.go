@@ -31,7 +31,7 @@ func (r *reader) periodEndingAt(u int) (limit, bool) {
 		return limit{}, false
 	}
 	if years, ok := r.yearsBefore(f, u); ok {
-		f.from, f.value = years.from, f.value+12*years.value
+		f = figure{from: years.from, value: f.value + 12*years.value}
 	}
 	l := limit{words: span{From: f.from, To: u + 1}, ordinal: f.ordinal}
 	if r.Is(u+1, opening) && r.Is(u+2, digits) && r.Is(u+3, closing) && u+3 < r.sentence.To && f.other == 0 {
