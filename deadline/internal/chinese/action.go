@@ -4,7 +4,7 @@ import "github.com/proviso/proviso/deadline/internal/passage"
 
 // party returns who must act within a limit: the subject of its segment or of an earlier one.
 func (r *reader) party(l *limit, trigger span) span {
-	head := l.segment.Before(l.phrase.From)
+	head := l.head()
 	if at := r.Last(head, demand); at >= head.From && r.Is(at+1, party) && r.Is(at+2, opener|vague|advance) {
 		return span{From: at + 1, To: at + 2} // 要求乙方在7日内
 	}
@@ -64,7 +64,7 @@ func (r *reader) subject(s span) span {
 // action returns what is to be done within a limit.
 func (r *reader) action(l *limit) span {
 	statement := r.statement(l.words.From)
-	s := l.segment.Since(l.phrase.To)
+	s := l.rest()
 	for !s.Empty() && r.Is(s.From, closing|opening) {
 		s.From = r.Skip(s.Since(s.From+1), nested)
 	}
@@ -90,10 +90,7 @@ func (r *reader) action(l *limit) span {
 		}
 		s.To = next.To
 	}
-	for !s.Empty() && r.Is(s.To-1, conditionEnd|then) {
-		s.To--
-	}
-	return r.Trim(s, 0)
+	return r.Trim(r.trimEnd(s, conditionEnd|then), 0)
 }
 
 // strictnessOf rates a bar before its consequence is known.

@@ -18,7 +18,7 @@ func (r *reader) consequence(l *limit, action span) (consequence span, hard bool
 	if consequence.Empty() {
 		consequence = r.leadInEffect(statement)
 	}
-	if strings.Contains(r.Text(consequence), "无条件") {
+	if r.contains(consequence, "无条件") {
 		return span{}, false // a time to withdraw, in which the omission is no default
 	}
 	return consequence, r.isLoss(consequence) || r.isAnswer(action) && r.settles(consequence)
@@ -36,26 +36,44 @@ func (r *reader) settles(s span) bool {
 
 // defaultEnd reports whether a limit stands in a default, and returns a token from which to look for its effect.
 func (r *reader) defaultEnd(l *limit, statement span) (int, bool) {
-	head, rest := l.segment.Before(l.phrase.From), l.segment.Since(l.phrase.To)
-	if at := r.Last(head, not); at >= head.From && !r.Has(head.Since(at), modal|permit) && (r.Is(at+1, opener|vague|advance|atLeast) || r.Has(head.Since(at), opener|after|vague) && !r.Has(head, modal) && at <= head.From+3 || r.Has(head.Since(at), opener) && !r.Has(head, modal) || l.rule == ruleVague && r.Says(l.segment.To-1, "的") || at+1 == head.To) {
+	if r.isNegated(l) {
 		return l.phrase.To, true
 	}
-	if r.Has(head, modal) && l.rule != ruleLasting {
+	if r.Has(l.head(), modal) && l.rule != ruleLasting {
 		return 0, false
 	}
+	rest := l.rest()
 	if rest.Empty() && l.segment.To+1 < statement.To {
 		rest = r.Around(statement, l.segment.To+1, pause)
 	}
-	if at := r.firstNegation(rest); at < rest.To && !r.Has(rest.Before(at), modal|permit|deem|inform) && at-rest.From <= 5 && (l.rule != ruleVague || at == rest.From || l.phrase != l.words) {
+	const reach = 5
+	at := r.firstNegation(rest)
+	omits := at < rest.To && at-rest.From <= reach && !r.Has(rest.Before(at), modal|permit|deem|inform)
+	if omits && (l.rule != ruleVague || at == rest.From || l.phrase != l.words) {
 		return at, true
 	}
 	return l.phrase.To, l.rule == ruleLasting
 }
 
+// isNegated reports a 未 that stands before a limit and governs it: 未在28天内.
+func (r *reader) isNegated(l *limit) bool {
+	const subject = 3
+	head := l.head()
+	at := r.Last(head, not)
+	negated := head.Since(at)
+	switch {
+	case at < head.From || r.Has(negated, modal|permit):
+		return false
+	case at+1 == head.To, r.Is(at+1, opener|vague|advance|atLeast), l.rule == ruleVague && r.Says(l.segment.To-1, "的"):
+		return true
+	}
+	return !r.Has(head, modal) && (r.Has(negated, opener) || r.Has(negated, after|vague) && at <= head.From+subject)
+}
+
 // firstNegation returns the first 未 or 不 of s, or its end. 不予 and 不再 are losses as well as omissions.
 func (r *reader) firstNegation(s span) int {
 	for i := r.First(s, not|loss); i < s.To; i = r.First(s.Since(i+1), not|loss) {
-		if r.Is(i, not) || strings.HasPrefix(r.Word(i), "不") {
+		if r.Is(i, not) || r.starts(i, "不") {
 			return i
 		}
 	}
@@ -97,13 +115,15 @@ func (r *reader) effectStart(segment span) int {
 
 // continuesDefault reports a segment that adds to the default: 且未提出异议的.
 func (r *reader) continuesDefault(segment span, ended bool) bool {
-	if r.Says(segment.From, "除") {
+	switch verb := r.First(segment, deem|permit|modal); {
+	case r.Says(segment.From, "除"):
+		return true
+	case verb < segment.To || r.Is(segment.From, then|loss):
+		return r.Is(segment.From, conjunction|opener) && r.Has(segment.Before(verb), not) && r.Has(segment, deem)
+	case r.Is(segment.To-1, conditionEnd), r.Is(segment.From, conjunction), r.Says(segment.From, "经"):
 		return true
 	}
-	if r.Has(segment, deem|permit|modal) || r.Is(segment.From, then|loss) {
-		return r.Is(segment.From, conjunction|opener) && r.Has(segment.Before(r.First(segment, deem|permit|modal)), not) && r.Has(segment, deem)
-	}
-	return r.Is(segment.To-1, conditionEnd) || !ended && r.Has(segment, not|delay) && !r.Has(segment, remedy|loss) && segment.To < r.sentence.To || r.Is(segment.From, conjunction) || r.Says(segment.From, "经")
+	return !ended && r.Has(segment, not|delay) && !r.Has(segment, remedy|loss) && segment.To < r.sentence.To
 }
 
 // outcome cuts s down to the effect with which it starts.
@@ -112,7 +132,7 @@ func (r *reader) outcome(s span) span {
 		s.From++
 	}
 	for i := s.From + 1; i < s.To; i++ {
-		if r.Is(i, comma) && !r.Is(i, nested) && (r.Is(i+1, proviso) && !r.Says(i+1, "除") || r.Has(s.Before(i), permit|deem|loss|remedy|modal) && r.startsAnotherCase(s.Before(i), s.Since(i+1))) {
+		if r.Is(i, comma) && !r.Is(i, nested) && r.startsAnotherCase(s.Before(i), s.Since(i+1)) {
 			s.To = i
 		}
 	}
@@ -122,8 +142,14 @@ func (r *reader) outcome(s span) span {
 	return r.Trim(s, 0)
 }
 
-// startsAnotherCase reports that what follows an effect has a period or a duty of its own.
+// startsAnotherCase reports that what follows an effect is a proviso, or has a period or a duty of its own.
 func (r *reader) startsAnotherCase(effect, s span) bool {
+	if r.Is(s.From, proviso) && !r.Says(s.From, "除") {
+		return true
+	}
+	if !r.Has(effect, permit|deem|loss|remedy|modal) {
+		return false
+	}
 	segment := s.Before(r.First(s, pause))
 	if r.Has(segment, unitWord) && r.Has(segment, beyond|within) && !r.Has(segment, calendar) {
 		return !r.Is(segment.From, demand) && !r.Is(segment.From+1, opener)
@@ -153,34 +179,4 @@ func (r *reader) leadInEffect(item span) span {
 		}
 	}
 	return span{}
-}
-
-// isDenied reports 不视为放弃 and 并不导致丧失.
-func (r *reader) isDenied(segment span, i int) bool {
-	const reach = 4
-	near := span{From: max(segment.From, i-reach), To: i}
-	at := r.Last(near, not)
-	return at >= near.From && r.Says(at, "不", "不能") && !r.Has(near.Since(at), reply|conditionEnd|then) && (at+1 == i || r.Is(at+1, deem|cause) || r.Is(at-1, conjunction|modal)) || r.Says(i-1, "不得", "不免除", "不影响")
-}
-
-// terminates reports a right to end the contract, beside which a kept deposit is no time bar.
-func (r *reader) terminates(s span) bool {
-	at := r.First(s, permit)
-	return at < s.To && r.Has(s.Since(at), selfActing) && r.Has(s.Since(at), remedy)
-}
-
-// isLoss reports a consequence that loses a right or deems an answer.
-func (r *reader) isLoss(s span) bool {
-	for i := r.First(s, loss|deem); i < s.To; i = r.First(s.Since(i+1), loss|deem) {
-		segment := r.Around(s, i, pause)
-		if r.isDenied(segment, i) || r.Has(segment.Before(i), cause) && r.Is(i, not) || r.Says(i, "约束力", "最终") && strings.Contains(r.Text(s), "仲裁") || r.terminates(s.Before(segment.From)) && !r.Is(i, deem) {
-			continue
-		}
-		if r.Is(i, loss) || !r.Has(segment.Since(i), mild) && !strings.Contains(r.Text(segment.Since(i)), "违约") || r.Has(segment.Since(i), reply) && !strings.Contains(r.Text(segment), "违约") {
-			return true
-		}
-	}
-	// 以验收合格论, 按承包人所报数量计量, 以提交报告之日为竣工日期
-	first, last := r.Word(r.Skip(s, then|party)), r.Word(s.To-1)
-	return !s.Empty() && (strings.HasPrefix(first, "以") && (strings.HasSuffix(last, "论") || strings.Contains(r.Text(s), "为实际")) || strings.HasPrefix(first, "按") && strings.Contains(r.Text(s), "所报"))
 }

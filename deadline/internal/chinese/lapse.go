@@ -31,8 +31,8 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 	omission := lapse.Default
 	lapse.Sentence = r.index
 	lapse.Late = lapse.Late || r.Has(omission, late|otherwise|vague|advance) || r.Has(omission, anaphor) && r.Has(omission, within)
-	lapse.Silence = r.Has(omission, reply|deem) || strings.Contains(r.Text(omission), "沉默")
-	lapse.Bare = lapse.Bare || r.Says(omission.From, "届时") || strings.Contains(r.Text(omission), "本款") && !r.Has(omission, unitWord) || r.Skip(omission, late|otherwise|party|pause|conditionEnd|condition|then|deem|beyond) == omission.To
+	lapse.Silence = r.Has(omission, reply|deem) || r.contains(omission, "沉默")
+	lapse.Bare = lapse.Bare || r.namesNoAct(omission)
 	lapse.Forfeits = lapse.Hard && (r.forfeits(statement) || r.Has(lapse.Consequence, deem) && r.Has(omission, reply|late) && !r.hasHardBar())
 	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
 		lapse.Cites = r.Word(i + 1)
@@ -46,6 +46,12 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 	if lapse.Hard || lapse.Late || lapse.Settles && lapse.Silence {
 		r.Attach(r.Passage, lapse)
 	}
+}
+
+// namesNoAct reports a default that leans wholly on what went before it: 逾期的, 否则.
+func (r *reader) namesNoAct(omission span) bool {
+	const empty = late | otherwise | party | pause | conditionEnd | condition | then | deem | beyond
+	return r.Says(omission.From, "届时") || r.contains(omission, "本款") && !r.Has(omission, unitWord) || r.Skip(omission, empty) == omission.To
 }
 
 // hasBarBefore reports a counted bar with no consequence earlier in the segment's sentence.
@@ -71,19 +77,11 @@ func (r *reader) forfeits(statement span) bool {
 
 // lapseAt reads a default that starts with a segment, and its effect.
 func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
-	mark := min(r.First(segment, late|otherwise), r.firstNegation(segment))
-	for _, l := range r.repeats {
-		if l.rule != ruleWithin && l.rule != ruleAdvance && l.rule != ruleVague && segment.Holds(l.phrase.From) {
-			mark = min(mark, l.phrase.From) // 超过五个月的
-		}
+	if at := r.First(segment, calendar); at < segment.To && r.isDailyCharge(statement, at) {
+		charge := r.outcome(statement.Since(r.defaultStart(segment)))
+		return passage.Lapse{Default: span{From: at, To: at + 1}, Consequence: charge, Late: true, Bare: true}, r.hasBarBefore(segment)
 	}
-	if segment.From == r.sentence.From && r.Is(segment.From, deem) {
-		mark = segment.From // a full stop was typed for a comma
-	}
-	if at := r.First(segment, calendar); at < segment.To && strings.HasPrefix(r.Word(at), "每") && strings.ContainsAny(r.Word(at), "逾延迟") && r.Has(statement.Since(at), remedy) {
-		// 每逾期一日，支付违约金
-		return passage.Lapse{Default: span{From: at, To: at + 1}, Consequence: r.outcome(statement.Since(r.defaultStart(segment))), Late: true, Bare: true}, r.hasBarBefore(segment)
-	}
+	mark := r.defaultMark(segment)
 	if mark >= segment.To || r.Has(segment.Before(mark), modal|permit|deem) || !r.isDefault(segment, mark) {
 		return passage.Lapse{}, false
 	}
@@ -91,10 +89,10 @@ func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 	effect := r.effect(statement, mark)
 	if r.Is(mark, otherwise|deem) {
 		effect = whole
-	} else if effect.Empty() && r.Is(mark, delay) && segment.To == statement.To && mark+1 < segment.To && !r.Is(mark+1, not) && !r.Is(segment.To-1, conditionEnd) && mark <= segment.From+1 {
-		effect = whole.Since(mark + 1) // 逾期按日支付违约金
+	} else if effect.Empty() && segment.To == statement.To && r.runsIntoEffect(segment, mark) {
+		effect = whole.Since(mark + 1)
 	}
-	if next := r.Around(statement, effect.From, pause); effect.Empty() || r.Has(next, unitWord) && r.Has(next, within|before|advance) && r.Has(next, modal) {
+	if effect.Empty() || r.isTimedDuty(r.Around(statement, effect.From, pause)) {
 		return passage.Lapse{}, false
 	}
 	whole.To = effect.To
@@ -105,25 +103,62 @@ func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 	return lapse, true
 }
 
+// defaultMark returns the first token of a segment that may speak of an omission, or the segment's end.
+func (r *reader) defaultMark(segment span) int {
+	if segment.From == r.sentence.From && r.Is(segment.From, deem) {
+		return segment.From // a full stop was typed for a comma
+	}
+	mark := min(r.First(segment, late|otherwise), r.firstNegation(segment))
+	for _, l := range r.repeats {
+		if l.rule != ruleWithin && l.rule != ruleAdvance && l.rule != ruleVague && segment.Holds(l.phrase.From) {
+			mark = min(mark, l.phrase.From) // 超过五个月的
+		}
+	}
+	return mark
+}
+
+// isDailyCharge reports 每逾期一日，支付违约金, which starts at token at.
+func (r *reader) isDailyCharge(statement span, at int) bool {
+	return r.starts(at, "每") && strings.ContainsAny(r.Word(at), "逾延迟") && r.Has(statement.Since(at), remedy)
+}
+
+// runsIntoEffect reports a default of one word with its effect right behind it: 逾期按日支付违约金.
+func (r *reader) runsIntoEffect(segment span, mark int) bool {
+	return r.Is(mark, delay) && mark <= segment.From+1 && mark+1 < segment.To && !r.Is(mark+1, not) && !r.Is(segment.To-1, conditionEnd)
+}
+
+// isTimedDuty reports a duty with a period, which is a bar by itself and no consequence.
+func (r *reader) isTimedDuty(s span) bool {
+	return r.Has(s, unitWord) && r.Has(s, within|before|advance) && r.Has(s, modal)
+}
+
 // isDefault reports whether the 未 or 逾期 at token mark describes an omission.
 func (r *reader) isDefault(segment span, mark int) bool {
-	if r.Is(mark, beyond|digits|numeral) || r.Says(mark, "到期", "期满") && (r.Is(mark+1, loss) || r.Is(mark+1, after) && r.Has(segment, reply) && r.Has(segment, loss)) {
+	negation, earlier := r.firstNegation(segment), r.sentence.Before(mark)
+	switch {
+	case r.Is(mark, beyond|digits|numeral), r.expiresInLoss(segment, mark):
 		return true
-	}
-	if r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "逾时", "迟报", "迟交", "补报") && !strings.HasPrefix(r.Word(mark), "才") && !strings.HasPrefix(r.Word(mark), "超") && !strings.HasPrefix(r.Word(mark), "过") {
-		negation := r.firstNegation(segment)
+	case r.merelyNamesTime(mark):
 		return negation < segment.To && !r.Is(negation+1, beyond) && !r.Says(negation, "无") || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
-	}
-	if r.Is(mark, otherwise) && strings.Contains(r.Text(r.sentence.Before(mark)), "不得") && !r.Has(r.sentence.Before(mark), unitWord|vague) {
+	case r.Is(mark, otherwise) && r.contains(earlier, "不得") && !r.Has(earlier, unitWord|vague):
 		return false // it follows a prohibition, not a duty
-	}
-	if r.Is(mark, late) || r.Is(mark, otherwise|deem) {
-		return !r.Has(segment.Before(mark), cause) && !r.Says(r.firstNegation(segment)-1, "并")
-	}
-	if r.Says(mark, "无") && !r.Says(segment.To-1, "的") || r.Is(mark, loss) && !r.Is(mark, not) || r.Is(mark-1, conjunction) && r.Says(mark-1, "并") {
+	case r.Is(mark, late|otherwise|deem):
+		return !r.Has(segment.Before(mark), cause) && !r.Says(negation-1, "并")
+	case r.Says(mark, "无") && !r.Says(segment.To-1, "的"), r.Is(mark, loss) && !r.Is(mark, not), r.Says(mark-1, "并"):
 		return false
 	}
 	return !r.Says(mark, "不", "无") && !r.Is(mark+1, beyond) || r.Has(segment, conditionEnd|condition|deem|reply|late)
+}
+
+// expiresInLoss reports 到期作废 and 期满后提出的不予受理.
+func (r *reader) expiresInLoss(segment span, mark int) bool {
+	return r.Says(mark, "到期", "期满") && (r.Is(mark+1, loss) || r.Is(mark+1, after) && r.Has(segment, reply) && r.Has(segment, loss))
+}
+
+// merelyNamesTime reports 按时 or 约定期限, which unlike 逾期 do not say that the time was missed.
+func (r *reader) merelyNamesTime(mark int) bool {
+	return r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "逾时", "迟报", "迟交", "补报") &&
+		!r.starts(mark, "才") && !r.starts(mark, "超") && !r.starts(mark, "过")
 }
 
 // defaultStart skips the numbering with which a segment may start.

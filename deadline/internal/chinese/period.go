@@ -1,10 +1,6 @@
 package chinese
 
-import (
-	"strings"
-
-	"github.com/proviso/proviso/deadline/internal/passage"
-)
+import "strings"
 
 // figure is the number of a period, or a blank.
 type figure struct {
@@ -138,6 +134,3 @@ func (r *reader) continuesDate(u int, unit string) bool {
 	}
 	return i < r.sentence.To && r.Says(i, unit)
 }
-
-// unmeasured is the period of a limit with no number.
-var unmeasured = passage.Period{Unit: passage.NoUnit, Direction: passage.NoDirection}

@@ -1,6 +1,10 @@
 package chinese
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"slices"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // reader reads a passage sentence by sentence.
 type reader struct {
@@ -64,7 +68,7 @@ func (r *reader) readBars() {
 			continue
 		}
 		l, ok := r.limitAt(i)
-		if ok && l.rule == "" && l.tail&after != 0 && len(r.Bars) > 0 && r.Bars[len(r.Bars)-1].Period.Restates(l.period) && r.Bars[len(r.Bars)-1].Sentence == r.index {
+		if ok && l.rule == "" && l.trailedBy(after) && r.restatesLatest(&l) {
 			r.repeats = append(r.repeats, l) // 应在5日内提出，5日后提出的
 		}
 		if !ok || l.rule == "" {
@@ -79,30 +83,46 @@ func (r *reader) readBars() {
 	}
 }
 
+// restatesLatest reports whether a period is as long as the bar before it in its sentence.
+func (r *reader) restatesLatest(l *limit) bool {
+	n := len(r.Bars)
+	return n > 0 && r.Bars[n-1].Sentence == r.index && r.Bars[n-1].Period.Restates(l.period)
+}
+
 // isRepeat reports a later mention of a bar's period: 未在前述28天内.
 func (r *reader) isRepeat(l *limit, trigger span) bool {
 	_, inDefault := r.defaultEnd(l, r.statement(l.words.From))
+	if !inDefault && !l.ledBy(anaphor) {
+		return false
+	}
 	recent := r.Recent()
-	for i := len(recent) - 1; i >= 0 && (inDefault || l.lead&anaphor != 0); i-- {
+	for i := range slices.Backward(recent) {
 		earlier := &recent[i]
 		if l.rule == ruleVague && inDefault && earlier.Rule == ruleAdvance && r.index-earlier.Sentence <= 1 {
 			return true // 应提前7日通知。未及时通知的
 		}
-		if !earlier.Period.Restates(l.period) || earlier.Period.Direction != l.period.Direction && l.rule != ruleVague && l.lead&anaphor == 0 {
-			continue
+		sameWay := earlier.Period.Direction == l.period.Direction || l.rule == ruleVague
+		if earlier.Period.Restates(l.period) && (sameWay || l.ledBy(anaphor)) {
+			return l.ledBy(anaphor) || r.isDefaultOf(l, trigger, earlier)
 		}
-		if l.lead&anaphor != 0 {
-			return true
-		}
-		if !earlier.Consequence.Empty() || earlier.Period.Unit != l.period.Unit || l.period.Blank && trigger.From >= l.segment.From || r.index-earlier.Sentence > 2 && (trigger.From < l.segment.From || l.rule == ruleVague) || l.rule == ruleLasting && l.period.Blank {
-			return false
-		}
-		if l.rule == ruleVague {
-			return passage.Likeness(r.Text(r.action(l)), r.Text(earlier.Action)) > 0
-		}
-		return trigger.From < l.segment.From || trigger.Empty() || max(passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)), passage.Likeness(r.Text(earlier.Trigger), r.Text(trigger))) >= 0.6
 	}
 	return false
+}
+
+// isDefaultOf reports whether a limit in a default restates the duty of an earlier bar of the same length.
+func (r *reader) isDefaultOf(l *limit, trigger span, earlier *passage.Bar) bool {
+	const reach, alike = 2, 0.6
+	ownEvent := trigger.From >= l.segment.From
+	switch {
+	case !earlier.Consequence.Empty(), earlier.Period.Unit != l.period.Unit, l.period.Blank && (ownEvent || l.rule == ruleLasting):
+		return false
+	case r.index-earlier.Sentence > reach && (!ownEvent || l.rule == ruleVague):
+		return false
+	case l.rule == ruleVague:
+		return passage.Likeness(r.Text(r.action(l)), r.Text(earlier.Action)) > 0
+	}
+	a, b := r.Text(trigger), r.Text(earlier.Trigger)
+	return !ownEvent || trigger.Empty() || max(passage.Likeness(a, b), passage.Likeness(b, a)) >= alike
 }
 
 func (r *reader) addBar(l *limit, trigger span) {

@@ -73,7 +73,8 @@ var roleNames = map[string]passage.Role{
 	"party": party, "modal": modal, "permit": permit, "demand": demand, "advise": advise, "opener": opener,
 	"receive": receive, "occur": occur, "inform": inform, "condition": condition, "condition_end": conditionEnd,
 	"then": then, "conjunction": conjunction, "not": not, "late": late, "delay": delay, "otherwise": otherwise,
-	"precedent": precedent, "cause": cause, "substitute": substitute, "perform": perform, "deem": deem, "loss": loss, "forfeit": loss | forfeit, "mild": mild, "remedy": remedy, "reply": reply, "proviso": proviso,
+	"precedent": precedent, "cause": cause, "substitute": substitute, "perform": perform, "deem": deem,
+	"loss": loss, "forfeit": loss | forfeit, "mild": mild, "remedy": remedy, "reply": reply, "proviso": proviso,
 	"cite": cite, "plain": 0,
 }
 
