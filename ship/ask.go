@@ -99,7 +99,11 @@ func (t *turn) reportUnused() {
 			t.result.Unused = append(t.result.Unused, v.Describe(t.lang))
 		}
 	}
-	for _, quote := range slices.Concat(t.unplaced, t.question.Unread()) {
+	var unanswered []string
+	if t.topics[0].Alone {
+		unanswered = t.question.Unanswered(covered)
+	}
+	for _, quote := range slices.Concat(unanswered, t.unplaced, t.question.Unread()) {
 		t.result.Unused = appendNew(t.result.Unused, "“"+quote+"”")
 	}
 }

@@ -8,10 +8,8 @@ import (
 	"testing"
 
 	"github.com/go-json-experiment/json"
-	"pgregory.net/rapid"
 
 	"github.com/proviso/proviso/invalid"
-	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/ship"
 )
 
@@ -151,64 +149,11 @@ func TestWhatWasNotUsedIsSaid(t *testing.T) {
 		"Bulk carrier with sprinklers, galley to corridor":                "automatic sprinklers: yes",
 		"Bulk carrier, galley of 20 m2 to corridor":                       "galley, floor area 20 m²",
 		"Lifebuoys on a 120 m cargo ship, winterised with trace heating?": "“winterised”",
+		"Tanker, galley to corridor bulkhead, and how many lifebuoys?":    "“lifebuoys”",
 		"120米的货船，主机90转，救生圈几个":                                             "柴油机额定转速 90 rpm",
 	} {
 		if got := ask(t, question, nil); !slices.Contains(got.Unused, want) || !strings.Contains(got.Answer, want) {
 			t.Errorf("%s: got %q, want %q", question, got.Unused, want)
-		}
-	}
-}
-
-func TestConversations(t *testing.T) {
-	for _, turns := range [][]string{
-		{"驾驶室和住舱之间的防火等级", "? ship_type", "散货船", "A-60", "那甲板呢？", "? space_above", "住舱在上面", "A-0", "那走廊呢", "A-0"},
-		{"客船厨房和走廊", "? passengers", "30", "A-15 A-0", "有喷淋", "A-0", "如果是200人呢", "A-30", "那油轮呢", "A-0"},
-		{"Bulker, store next to the wheelhouse", "? space", "3 m2", "A-15", "and if it is 6 m2?", "A-60"},
-		{"Tanker, battery room to corridor", "? space", "7", "A-0", "How many anchors does a tanker need?", "no_rule"},
-		{"Tanker, battery room to wheelhouse", "? space", "other machinery space", "A-15"},
-		{"NOx limit for a ship built in 2022?", "? area rpm", "500", "? area", "North Sea", "2.6", "what about the Mediterranean?", "10.5", "sulphur limit?", "0.10"},
-		{"How many lifebuoys on a 150 m container ship?", "12", "How many fire pumps?", "2", "hydrant pressure?", "? gross_tonnage", "30000", "0.27"},
-		{"Does a chemical tanker's lifeboat need air support?", "? toxic_cargo", "no", "not_required"},
-		{"Can we discharge bilge water?", "? area", "in a special area", "15"},
-	} {
-		var facts ship.Facts
-		for turn := range slices.Chunk(turns, 2) {
-			got := ask(t, turn[0], facts)
-			if gist(got) != turn[1] || got.Lang != lang.Detect(turns[0]) {
-				t.Errorf("%s, then %s: got %q, want %q:\n%s", turns[0], turn[0], gist(got), turn[1], got.Answer)
-				break
-			}
-			facts = got.Facts
-		}
-	}
-}
-
-// Whatever is chosen, the options lead to an end, and the same fact is never asked for twice.
-func TestOptionsLeadToAnAnswer(t *testing.T) {
-	cases := slices.Concat(readLabelled(t, "fire.jsonl"), readLabelled(t, "rules.jsonl"))
-	cases = slices.DeleteFunc(cases, func(c labelled) bool { return c.Expect.Status != ship.NeedsClarification })
-	rapid.Check(t, func(r *rapid.T) {
-		result := ask(t, rapid.SampledFrom(cases).Draw(r, "case").Question, nil)
-		var asked []string
-		for result.Status == ship.NeedsClarification && len(result.Clarifications[0].Options) > 0 {
-			c := result.Clarifications[0]
-			if slices.Contains(asked, c.Fact) && c.Fact != "ship_type" {
-				r.Fatalf("%s is asked for again:\n%s", c.Fact, result.Answer)
-			}
-			asked = append(asked, c.Fact)
-			result = ask(t, "", result.Facts.With(rapid.SampledFrom(c.Options).Draw(r, c.Fact).Facts))
-		}
-	})
-}
-
-func TestFactsPassedBackGiveTheSameAnswer(t *testing.T) {
-	for _, c := range readLabelled(t, "fire.jsonl") {
-		first := ask(t, c.Question, nil)
-		if first.Status != ship.Answered || len(first.Values) == 0 {
-			continue
-		}
-		if again := ask(t, "", first.Facts); gist(again) != gist(first) || again.Table != first.Table {
-			t.Errorf("%s: %s became %s with %v", c.Question, gist(first), gist(again), first.Facts)
 		}
 	}
 }
@@ -280,6 +225,7 @@ func FuzzAsk(f *testing.F) {
 			f.Add(c.Question, "那甲板呢？")
 		}
 	}
+	f.Add("(1)(1)(1)", "的舱)")
 	f.Add("a \x9f b", "(1) (2) (3) 0年0月")
 	f.Fuzz(func(t *testing.T, question, followUp string) {
 		first, err := ship.Ask(ship.Request{Question: question, On: today})

@@ -117,7 +117,11 @@ func (t *turn) branches(branches []rule.Branch) []string {
 			return nil
 		}
 		text, _ := r.Word(t.lang, b.Known, r.Figure(b.Known))
-		if text = firstSentence(text); text != "" && !strings.Contains(text, "…") {
+		if text = firstSentence(text); strings.Contains(text, "…") {
+			// Showing only the branches without a formula would mislead.
+			return nil
+		}
+		if text != "" {
 			shown = appendNew(shown, text)
 		}
 	}

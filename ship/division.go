@@ -132,9 +132,10 @@ func (t *turn) hearSpace(space fire.Space, asked int) {
 	default:
 		side, t.spaces[1] = 1, space
 	}
-	if q.Above == 1 {
+	switch q.Above {
+	case 1:
 		t.above = side + 1
-	} else if q.Above == 2 {
+	case 2:
 		t.above = 2 - side
 	}
 }

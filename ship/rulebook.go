@@ -191,8 +191,8 @@ func (l *loader) declare(file string) error {
 		if l.tables[name] != nil {
 			return fmt.Errorf("a table is already called %s", name)
 		}
-		table, err := rule.ParseTable(source)
-		l.tables[name] = func() (*rule.Table, error) { return table, nil }
+		l.tables[name] = sync.OnceValues(func() (*rule.Table, error) { return rule.ParseTable(source) })
+		_, err := l.tables[name]()
 		return err
 	}
 	if l.files[file], err = rule.Decode[rule.File](source); err != nil {

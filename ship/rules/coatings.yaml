@@ -91,7 +91,7 @@ topics:
   - id: cargo-tank-protection-life
     en: Life of other corrosion protection in cargo oil tanks
     zh: 货油舱替代防腐措施的寿命
-    cite: [SOLAS II-1/3-11.3]
+    cite: [SOLAS II-1/3-11]
     asked_by: [coating cargo_tank life]
     covers: [pspc, duration, upkeep, length]
     unit: years

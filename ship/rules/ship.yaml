@@ -42,7 +42,7 @@ facts:
   - {name: crew, kind: count, about: ship, unit: persons, ceiling: true, en: crew, zh: 船员人数}
   - {name: gross_tonnage, kind: number, about: ship, unit: GT, usual: true, en: gross tonnage, zh: 总吨位}
   - {name: deadweight, kind: number, about: ship, unit: DWT, usual: true, en: deadweight, zh: 载重吨}
-  - {name: length, kind: number, about: ship, unit: m, usual: true, en: length L, zh: 船长 L}
+  - {name: length, kind: number, about: ship, unit: m, usual: true, en: length L, zh: 船长（L）}
   - {name: length_overall, kind: number, about: ship, unit: m, en: length overall, zh: 总长}
   - {name: breadth, kind: number, about: ship, unit: m, en: breadth, zh: 船宽}
   - {name: depth, kind: number, about: ship, unit: m, en: depth for freeboard, zh: 计算型深}
@@ -193,6 +193,7 @@ facts:
   - {name: required_tier, kind: choice, derived_by: nox-tier, en: required NOx tier, zh: 应满足的 NOx 等级, options: *tiers}
 
 assumptions:
+  carries-passengers: {when: {passengers: "<=36"}, that: {ship_type: passenger, passengers: ">12"}, en: She is a passenger ship., zh: 该船为客船。}
   few-passengers: {when: {ship_type: not passenger}, that: {passengers: "<=12"}}
   many-passengers: {when: {ship_type: passenger}, that: {passengers: ">12"}}
   not-a-tanker: {when: {ship_type: not oil_tanker}, that: {ship_type: dry_cargo}, whole: true, en: The ship is a cargo ship and no kind of tanker., zh: 该船按液货船以外的货船计。}
@@ -292,7 +293,7 @@ topics:
     alone: true
     takes: {m: [goods_distance]}
     scope: [solas-scope, chapter-ii-2-scope]
-    assume: [plain-cargo, not-a-tanker, few-passengers, many-passengers, low-flashpoint, petroleum]
+    assume: [plain-cargo, not-a-tanker, carries-passengers, few-passengers, many-passengers, low-flashpoint, petroleum]
     rules:
       - when: {passengers: ">36"}
         sets: {fire_group: passenger_gt36}

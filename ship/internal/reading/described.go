@@ -42,7 +42,14 @@ func (q *Reading) relativeClause(m mention) (first, last int) {
 		if !q.at(m.first - 1).is("of") {
 			return 0, -1
 		}
-		first, last = q.skip(m.first-2, -1, inside)+1, m.first-2
+		last = m.first - 2
+		if q.at(last).isMark(")") {
+			for last > 0 && !q.at(last).isMark("(") {
+				last--
+			}
+			last = max(last-1, 0)
+		}
+		first = q.skip(last, -1, inside) + 1
 		holding := slices.IndexFunc(q.tokens[min(first, last+1):last+1], func(t token) bool { return t.is("with", "holding") })
 		if holding < 0 {
 			return 0, -1

@@ -116,6 +116,10 @@ func (q *Reading) addCategories(mentions []mention) []mention {
 		m.last = max(m.last, q.skip(s.at, 1, func(t *token) bool { return t.taken && (t.Kind == words.Number || slight(t)) || t.is("room") })-1)
 	}
 	slices.SortStableFunc(mentions, func(a, b mention) int { return a.first - b.first })
+	// Names that were widened may run into each other; what follows relies on their order.
+	for i := 1; i < len(mentions); i++ {
+		mentions[i-1].last = max(mentions[i-1].first, min(mentions[i-1].last, mentions[i].first-1))
+	}
 	return mentions
 }
 

@@ -26,7 +26,7 @@ func (q *Reading) readSpaces() {
 	q.readDivision(vertical)
 	if n := len(mentions); len(sides) == 2 && n > 1 {
 		q.adjoining = vertical || q.at(mentions[n-1].last+1).is("between") || q.at(q.skip(mentions[n-2].first-1, -1, (*token).idle)).is("between") ||
-			slices.ContainsFunc(q.tokens[mentions[n-2].last:mentions[n-1].first], func(t token) bool { return t.is("to", "beside") || t.isMark("/") })
+			slices.ContainsFunc(q.tokens[min(mentions[n-2].last, mentions[n-1].first):mentions[n-1].first], func(t token) bool { return t.is("to", "beside") || t.isMark("/") })
 	}
 }
 
@@ -129,7 +129,7 @@ func (q *Reading) sameRoomTwice(a, b mention) bool {
 		return false
 	}
 	placed := func(m mention) bool { return q.inClause(m.first, func(t *token) bool { return t.is("up", "down") }) }
-	return !(placed(a) && placed(b)) && !q.at(q.skip(b.first-1, -1, (*token).idle)).is("and", "beside", "is", "up", "down")
+	return (!placed(a) || !placed(b)) && !q.at(q.skip(b.first-1, -1, (*token).idle)).is("and", "beside", "is", "up", "down")
 }
 
 // askedPair returns the two rooms of the clause that asks, if other clauses say nothing of them.

@@ -211,6 +211,19 @@ func (q *Reading) Unread() []string {
 	return quotes
 }
 
+// Unanswered returns the subjects that the question asks about and covered does not accept.
+func (q *Reading) Unanswered(covered func(term string) bool) []string {
+	var quotes []string
+	for _, term := range q.terms {
+		t := q.at(term.at)
+		slight := t.taken || t.idle() || t.Has(words.Says) || t.Has(words.Suggests) || t.Has(words.Room) || t.Has(words.Unit)
+		if term.Role == words.Subject && t.asking && !slight && !t.coveredBy(covered) {
+			quotes = append(quotes, q.quote(term.at, term.at))
+		}
+	}
+	return quotes
+}
+
 // Complete reports whether the text has no word that links one space to another, named or not.
 func (q *Reading) Complete() bool {
 	return !slices.ContainsFunc(q.tokens, func(t token) bool {

@@ -151,10 +151,5 @@ func (r *Rule) Citations() []string {
 
 // Applies reports whether the rule is certain to apply.
 func (r *Rule) Applies(known fact.Values) bool {
-	for _, conditions := range r.Conditions {
-		if known.Satisfy(conditions) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(r.Conditions, known.Satisfy)
 }

@@ -18,7 +18,7 @@ func Year(n float64) (fact.Set, bool) {
 // readDate reads a date at the start of s and returns its days and its length.
 // A year in digits alone is left to the caller: 2000 may be a speed.
 func readDate(s string) (fact.Set, int) {
-	if c := s[0]; c >= 0xE0 && !strings.Contains("一二", s[:min(3, len(s))]) {
+	if s[0] >= 0xE0 && !strings.HasPrefix(s, "一") && !strings.HasPrefix(s, "二") {
 		return fact.Set{}, 0
 	}
 	for _, read := range []func(*cursor) (fact.Set, bool){chineseDate, numericDate, englishDate, seasonalDate} {
@@ -107,7 +107,7 @@ func (c *cursor) chineseYear() (int, bool) {
 
 func numericDate(c *cursor) (fact.Set, bool) {
 	first, count := c.digits()
-	if count == 0 || c.rest == "" || !strings.Contains("-/.", c.rest[:1]) {
+	if count == 0 || strings.IndexAny(c.rest[:min(1, len(c.rest))], "-/.") != 0 {
 		return fact.Set{}, false
 	}
 	separator := c.rest[:1]
