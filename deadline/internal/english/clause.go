@@ -44,7 +44,8 @@ func (r *reader) conditionAround(i int) (conditional, bool) {
 			return c, true
 		}
 	}
-	return r.listedCondition(clause)
+	c, ok := r.listedCondition(clause)
+	return c, ok && i >= c.premise.From
 }
 
 // leadIn returns the words before the first colon or list item of the sentence.
@@ -57,6 +58,9 @@ func (r *reader) leadIn() span {
 func (r *reader) listedCondition(item span) (conditional, bool) {
 	leadIn := r.leadIn()
 	at := r.lastCondition(leadIn)
+	if at < leadIn.From && r.listsDefaults(leadIn) && item.To > leadIn.To+1 {
+		return conditional{premise: item.Since(max(item.From, leadIn.To+1)), main: leadIn}, true
+	}
 	if item.From <= leadIn.To || at < leadIn.From || !r.Is(item.From-1, label) && !r.Is(r.Skip(item, conjunction), label) {
 		return conditional{}, false
 	}
@@ -75,6 +79,12 @@ func (r *reader) listedCondition(item span) (conditional, bool) {
 		c.premise.To = min(item.To, c.main.From)
 	}
 	return c, true
+}
+
+// listsDefaults reports a lead-in such as "either party may terminate on any of the following events:".
+func (r *reader) listsDefaults(leadIn span) bool {
+	return r.Is(leadIn.To, colon) && strings.Contains(r.Text(leadIn), "following") &&
+		(r.Has(leadIn, permit) && r.Has(leadIn, selfActing) || r.Has(leadIn, deem) && r.Has(leadIn, mild))
 }
 
 // lastCondition returns the last "if" of s that no closed bracket hides, or s.From-1.
@@ -131,6 +141,9 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 		return conditional{premise: rest.Before(end)} // "shall, if asked, deliver"
 	}
 	head := clause.Before(at)
+	if r.isPreamble(head) {
+		head.From = head.To
+	}
 	fronted := !r.Has(head, modal|deem) || r.Is(at-1, conjunction|proviso) || r.Is(at-1, comma) && r.Is(at-2, conjunction|proviso)
 	start := r.mainClauseStart(rest)
 	if start < rest.To && (fronted || r.Says(start-1, "then") || r.Is(at-1, comma) && r.Has(rest.Since(start), deem|loss)) {
@@ -139,12 +152,22 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 	if first := r.lastCondition(head); first >= head.From {
 		// "If A, B unless C" and "B if A or if C"
 		outer := r.conditionalAt(first, head)
+		if outer.main.Empty() && start < rest.To {
+			return conditional{premise: rest.Before(start), main: rest.Since(start)}
+		}
 		return conditional{premise: rest, main: outer.main}
 	}
 	if !r.Has(head, modal|auxiliary|deem|loss|selfActing) && !r.isLoss(head) {
 		head = span{}
 	}
 	return conditional{premise: rest, main: head}
+}
+
+// isPreamble reports "without limiting the remedies that it may have,", which is no main clause.
+func (r *reader) isPreamble(s span) bool {
+	first := r.Skip(s, label)
+	opens := r.Says(first, "notwithstanding", "without", "except", "in addition to") || r.Says(first, "in") && r.Says(first+1, "addition")
+	return opens && r.First(s, comma) == s.To-1
 }
 
 // mainClauseStart returns where the main clause starts in s, which opens with a condition, or s.To.

@@ -123,12 +123,14 @@ func (r *reader) isExclusive(l *limit, head span) bool {
 
 // limitation reads "no action may be brought | more than a year after".
 func (r *reader) limitation(l *limit, head span) span {
-	tooLate := l.rule == ruleLasting && (l.lead&beyond != 0 && r.follows(l, after) || r.Says(l.governor, "after")) || l.rule == ruleAdvance && r.Says(l.governor, "than")
+	tooLate := l.rule == ruleLasting && (l.lead&beyond != 0 && r.follows(l, after) || r.Says(l.governor, "after")) ||
+		l.rule == ruleAdvance && (r.Says(l.governor, "than") || l.ledBy(beyond))
 	if !tooLate {
 		return span{}
 	}
 	head = r.outcome(head)
-	aboutClaims := !r.Says(l.phrase.From, "later than") && r.Has(r.near(head, max(head.From, l.governor-2), 3), right|receipt|reply) || r.Has(head, reply) || r.Says(l.governor, "raised", "made", "brought", "commenced", "begun") || strings.Contains(r.Text(head), "any action")
+	aboutClaims := !r.Says(l.phrase.From, "later than") && r.Has(r.near(head, max(head.From, l.governor-2), 3), right|receipt|reply) || r.Has(head, reply) || r.Says(l.governor, "raised", "made", "brought", "commenced", "begun") || strings.Contains(r.Text(head), "any action") ||
+		strings.Contains(r.Text(head), "compensate")
 	if !aboutClaims || !r.isLoss(head) {
 		return span{}
 	}
@@ -181,6 +183,9 @@ func (r *reader) mainVerbAfter(l *limit) int {
 		return r.sentence.To
 	}
 	rest := clause.Since(l.words.To)
+	if aside := r.First(rest, condition); r.Is(aside-1, comma) && r.Is(r.First(rest.Since(aside), comma)+1, modal) && !r.Has(rest.Before(aside), modal) {
+		rest.From = r.First(rest.Since(aside), comma) // ", if prejudicial, shall"
+	}
 	rest.To = r.First(rest, condition|proviso|label|unless)
 	if m := r.First(rest, modal); m < rest.To && !r.Is(m-1, conjunction|relative) && !r.Has(rest.Before(m), loss) {
 		return m

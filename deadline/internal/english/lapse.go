@@ -42,7 +42,7 @@ func (r *reader) hasHardConsequence() bool {
 func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 	omission, effect := lapse.Default, lapse.Consequence
 	act := r.omittedAct(omission)
-	lapse.Sentence, lapse.Former = r.index, r.meansEarlier(r.sentence)
+	lapse.Sentence, lapse.Former, lapse.Both = r.index, r.Mentions(r.sentence, formers), r.Mentions(r.sentence, boths)
 	lapse.Hard = lapse.Hard || r.isOption(act) || r.isLoss(effect) && (act.Empty() || !r.isPerformance(act) || r.isPlainLoss(effect))
 	lapse.Settles, lapse.Late, lapse.Bare = r.settles(effect) || r.freesOther(effect), r.speaksOfTime(omission), r.namesNoAct(omission)
 	lapse.Silence = r.isAnswer(act) || r.isAnswer(omission) || r.Says(r.First(omission, fail), "silent", "silence", "quiet")
@@ -93,7 +93,7 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 	if words := r.conditionPrecedent(clause); !words.Empty() {
 		return passage.Lapse{Default: clause, Consequence: words, Hard: true, Covering: true}, !r.hasHardConsequence() && (r.Has(clause, notice|late) || strings.Contains(r.Text(words), "precedent") || r.Mentions(words, covers))
 	}
-	if clause.Empty() || hasConditional || r.Says(clause.From, "should", "unless") && r.Has(clause, comma) {
+	if clause.Empty() || hasConditional || r.Says(clause.From, "should", "unless", "until") && r.Has(clause, comma) {
 		return passage.Lapse{}, false
 	}
 	if r.Is(clause.From, otherwise) || r.Says(clause.From, "thereafter") && r.Has(clause, loss|deem) {

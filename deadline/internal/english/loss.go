@@ -7,7 +7,13 @@ import "strings"
 
 // isLoss reports a consequence that loses a right or deems an answer.
 func (r *reader) isLoss(s span) bool {
-	return r.lossWord(s) < s.To || r.deniesRight(s) || r.endsRight(s)
+	return r.lossWord(s) < s.To || r.deniesRight(s) || r.endsRight(s) || r.releases(s)
+}
+
+// releases reports "shall relieve the insurer of any liability".
+func (r *reader) releases(s span) bool {
+	at := r.First(s, saving)
+	return r.Says(at, "relieve", "relieves", "release", "releases") && at < s.To && !r.Has(s.Before(at), not) && r.Has(r.near(s, at, 9), right)
 }
 
 // lossWord returns the first word of s that states a loss or deems something grave, or s.To.
@@ -59,7 +65,7 @@ func (r *reader) isHarmless(s span, i int) bool {
 
 // isDenied reports "shall not be deemed a waiver" and "nothing herein shall be deemed".
 func (r *reader) isDenied(s span, i int) bool {
-	if r.Says(i-2, "nothing") && r.Is(i-1, auxiliary) {
+	if r.Says(i-2, "nothing") && r.Is(i-1, auxiliary) || r.Says(i+1, "nothing") || r.Mentions(s, mereReasons) {
 		return true
 	}
 	if m := r.Last(s.Before(i), modal); m >= s.From && r.Is(i, deem|forfeit) {

@@ -5,6 +5,7 @@ import "strings"
 // outcome cuts a main clause down to what it says will follow.
 func (r *reader) outcome(main span) span {
 	main.From = r.outcomeStart(r.Trim(main, conjunction))
+	main.From = r.afterDefault(main)
 	for i := r.First(main, modal|auxiliary|deem|loss) + 1; i < main.To; i++ {
 		if !r.Is(i, nested) && r.endsOutcome(main, i) {
 			main.To = i
@@ -22,13 +23,44 @@ func (r *reader) outcomeStart(main span) int {
 			main.From++
 		case r.Is(i, proviso) && !r.Says(i, "notwithstanding", "except"):
 			main.From++
-		case r.Is(i, preposition|proviso|not|aside) && !r.Is(i, determiner) && preambleEnd < main.To && !r.Has(main.Before(preambleEnd), modal):
+		case r.Says(i+3, "that") && r.Says(i+2, "agree", "agrees"), r.Says(i+2, "that") && r.Says(i+1, "agree", "agrees"):
+			main.From = min(main.To, r.First(main, relative)+1)
+		case preambleEnd < main.To && r.isPreamble(main.Before(preambleEnd+1)),
+			r.Is(i, preposition|proviso|not|aside) && !r.Is(i, determiner) && preambleEnd < main.To && !r.Has(main.Before(preambleEnd), modal):
 			main.From = preambleEnd + 1
 		default:
 			return i
 		}
 	}
 	return main.From
+}
+
+// afterDefault skips a default that opens a statement, as its condition or its subject: "Not doing so | is a breach".
+func (r *reader) afterDefault(s span) int {
+	if end := r.First(s, comma); r.Says(s.From, "should", "unless") && end+1 < s.To && r.startsSubject(end+1) {
+		return end + 1
+	}
+	if m := r.First(s, modal); m < s.To && r.Is(m+1, deem) && strings.Contains(r.Text(s.Before(m)), "the following") {
+		return m
+	}
+	if !r.namesDefault(s) {
+		return s.From
+	}
+	at := r.overrun(s)
+	if at == s.To {
+		at = r.First(s, not|fail)
+	}
+	if v := r.verbAfter(s, r.Skip(s.Since(min(at+1, s.To)), auxiliary)-1); v > s.From && at < s.To {
+		return v
+	}
+	return s.From
+}
+
+// namesDefault reports a subject that describes the omission or who is guilty of it.
+func (r *reader) namesDefault(s span) bool {
+	return r.isDefaulter(s) || r.Says(s.From, "whatever") || r.Says(s.From, "one") && r.Is(s.From+1, relative) ||
+		r.Says(s.From, "not") && strings.HasSuffix(r.Word(s.From+1), "ing") || strings.HasSuffix(r.Word(s.From), "ing") && r.Is(s.From+1, fail) ||
+		r.Says(s.From, "a", "an") && r.Says(s.From+2, "that", "not")
 }
 
 func (r *reader) endsOutcome(main span, i int) bool {
@@ -41,13 +73,19 @@ func (r *reader) endsOutcome(main span, i int) bool {
 		return !r.Is(i-1, colon)
 	case r.Says(i, "and"):
 		return r.startsAnotherMatter(main.Before(i), main.Since(i+1))
-	case r.Says(i, "by", "upon") && main.To-i > 6 && r.Has(main.Before(i), permit) && r.Has(main.Before(i), selfActing) && (r.Says(i+1, "giving", "providing") || r.Is(i+1, colon)):
-		return true // how a contract is ended is no part of the right to end it
+	case r.Says(i, "by", "upon", "with", "in accordance with") && r.saysHowToEnd(main, i):
+		return true
 	case r.Is(i, within):
 		// The remedy has a period of its own, which is a bar by itself.
 		return !r.Says(i, "by") && !r.Is(i-1, comma) && r.Has(r.near(main, i, 10), unitWord) && !r.Has(main.Before(i), not)
 	}
-	return r.Is(i, comma) && (r.Says(i+1, "which", "in which case", "in which event", "subject to", "having") || r.Says(i+2, "which")) && !r.isLoss(main.Since(i+1))
+	return r.Is(i, comma) && (r.Says(i+1, "which", "in which case", "in which event", "subject to", "having", "whether", "whether or not") || r.Says(i+2, "which")) && !r.isLoss(main.Since(i+1))
+}
+
+// saysHowToEnd reports the manner that follows a right to terminate, from token i on: "by giving notice".
+func (r *reader) saysHowToEnd(main span, i int) bool {
+	const long = 4
+	return main.To-i > long && r.Has(main.Before(i), permit) && r.Has(main.Before(i), selfActing) && !r.Has(main.Since(i), loss)
 }
 
 // startsAnotherMatter reports whether what follows an "and" is a statement that adds nothing to a loss.
@@ -107,6 +145,9 @@ func (r *reader) conditionPrecedent(s span) span {
 		// "the indemnity is conditioned on ..."
 		if strings.HasPrefix(r.Word(at), "depend") && (!r.Has(words.Before(at), right) || r.Is(at-1, relative)) {
 			return span{}
+		}
+		if r.Has(words.Since(at), late) && words.To-at < 8 {
+			return r.outcome(words) // "... depends on keeping this time limit"
 		}
 		return r.Trim(span{From: r.outcomeStart(words), To: at + 1}, conjunction)
 	}

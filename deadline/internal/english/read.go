@@ -25,7 +25,7 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 	r := reader{Passage: p, Reading: reading}
 	for i, sentence := range p.Sentences {
 		r.index = i
-		if !sentence.Has(limits|losses|omissions) && r.unansweredBar() == nil {
+		if !sentence.Has(limits|losses|omissions) && r.openBar() == nil {
 			continue
 		}
 		r.enter(i)
@@ -171,6 +171,7 @@ func (r *reader) addBar(l *limit) {
 		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
 	}
 	bar.Answers = r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention
+	bar.Answers = bar.Answers || d.action.Empty() && r.Is(l.governor, reply) // "may be reported up to"
 	bar.Performs = !bar.Answers && (r.isPerformance(d.action) || r.Is(d.action.From, due))
 	bar.Follow(r.consequence(l, whole, d.action))
 	r.Bars = append(r.Bars, bar)

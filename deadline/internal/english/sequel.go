@@ -13,27 +13,49 @@ import (
 // bar and says that time has run out states its consequence, which is a loss
 // unless it reads as something else.
 
+// shortSentence is the most words of a sentence that is taken for a sequel on slight evidence.
+const shortSentence = 32
+
+// readSequel gives the sentence to the bar before it, if it says that the bar's time has run out.
 func (r *reader) readSequel() {
-	bar := r.unansweredBar()
+	bar := r.openBar()
 	if bar == nil || r.isSpokenFor(bar) {
 		return
 	}
+	bar, ok := r.barOfPeriod(bar)
 	at := r.overrun(r.sentence)
-	if at == r.sentence.To && bar.Consequence.Empty() {
-		at = r.hintOfOverrun()
+	if at == r.sentence.To && (bar.Consequence.Empty() || r.sentence.Holds(bar.Consequence.From) && bar.Answers) {
+		at = r.hintOfOverrun(bar)
 	}
-	if at == r.sentence.To || bar.Rule == ruleNotice && !r.Is(at, tardy|late|timeNoun) || r.hasOwnPeriod(bar) {
+	if !ok || at == r.sentence.To || bar.Rule == ruleNotice && !r.Is(at, tardy|late|timeNoun) {
 		return
 	}
 	effect := r.sequel(r.Trim(r.clauseAround(at), conjunction), at)
 	if effect.Empty() || r.reassures(effect) {
 		return
 	}
-	if bar.Consequence.Empty() && (r.meansEarlier(r.sentence) || !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy)) {
+	if bar.Consequence.Empty() && (r.Mentions(r.sentence, formers) || !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy)) {
 		bar = cmp.Or(r.barBefore(bar), bar)
 	}
-	hard := r.isPlainLoss(effect) || !bar.Performs && (r.isLoss(effect) || bar.Rule != ruleNotice && r.isFinal(effect))
-	bar.Follow(effect, hard && bar.Strictness != passage.Advisory)
+	bar.Follow(effect, r.isFatal(bar, effect))
+}
+
+// isFatal reports whether an effect of being late makes a bar hard.
+func (r *reader) isFatal(bar *passage.Bar, effect span) bool {
+	switch {
+	case bar.Strictness == passage.Advisory:
+		return false
+	case r.isPlainLoss(effect):
+		return true
+	case bar.Performs:
+		return false
+	case r.isLoss(effect), r.Has(r.sentence, precedent):
+		return true
+	case bar.Rule == ruleNotice:
+		return false
+	}
+	// After silence, a bare statement of how things stand is final whatever its words.
+	return r.isFinal(effect) || bar.Answers && !r.Has(effect, modal|permit|keep) && !r.Mentions(effect, charges) && !r.Mentions(effect, postponements)
 }
 
 // barBefore returns a time to object or claim that stands just before a bar and has no consequence.
@@ -47,21 +69,24 @@ func (r *reader) barBefore(later *passage.Bar) *passage.Bar {
 	return nil
 }
 
-// meansEarlier reports words that point past the nearest bar: "the first of those periods".
-func (r *reader) meansEarlier(s span) bool { return r.Mentions(s, formers) }
-
 // hintOfOverrun finds what marks a short sentence as a sequel though it names no time:
 // a condition, a defaulter or something left undone. It returns the sentence's end if nothing does.
-func (r *reader) hintOfOverrun() int {
-	const short = 30
+func (r *reader) hintOfOverrun(bar *passage.Bar) int {
 	s := r.sentence
+	premise := s.Before(r.First(s, comma))
 	switch {
-	case s.To-s.From > short || r.Has(s, vague|cite):
+	case s.To-s.From > shortSentence || r.Has(s, vague|cite):
 		return s.To
-	case r.Is(s.From, condition) && r.Has(s.Before(r.First(s, comma)), not|fail|persist|timeNoun), r.Says(s.From, "once"):
+	case r.startsCondition(s.From) && r.Has(premise, timeNoun):
+		return r.First(premise, timeNoun)
+	case r.startsCondition(s.From) && r.Has(premise, not|fail|persist|unless), r.Says(s.From, "once"):
 		return s.From + 1
 	case r.isDefaulter(s):
 		return s.From + 3
+	}
+	u := r.First(s, unitWord)
+	if l, ok := r.countedAt(u); ok && r.isLastDay(&l, bar) {
+		return u
 	}
 	for i := r.First(s, not); i < s.To; i = r.First(s.Since(i+1), not) {
 		next := r.Word(i + 1)
@@ -72,13 +97,13 @@ func (r *reader) hintOfOverrun() int {
 	return s.To
 }
 
-// unansweredBar returns the counted bar without a consequence that the current sentence may follow from.
-func (r *reader) unansweredBar() *passage.Bar {
+// openBar returns the last counted bar of the two sentences before this one, unless it is hard already.
+func (r *reader) openBar() *passage.Bar {
 	const reach = 2
 	bars := r.Recent()
 	for i := len(bars) - 1; i >= 0 && r.index-bars[i].Sentence <= reach; i-- {
 		if bar := &bars[i]; bar.Counted() {
-			if bar.Sentence == r.index || bar.Strictness == passage.Hard || !bar.Consequence.Empty() && !r.Sentences[r.index].Holds(bar.Consequence.From) {
+			if bar.Sentence == r.index || bar.Strictness == passage.Hard {
 				break
 			}
 			return bar
@@ -87,14 +112,28 @@ func (r *reader) unansweredBar() *passage.Bar {
 	return nil
 }
 
-// hasOwnPeriod reports whether the sentence counts a time other than the bar's, and so is about another matter.
-func (r *reader) hasOwnPeriod(bar *passage.Bar) bool {
+// barOfPeriod returns the bar whose period the sentence names, or else the nearest.
+// It reports false if the sentence counts some other time, and so is about another matter.
+func (r *reader) barOfPeriod(nearest *passage.Bar) (*passage.Bar, bool) {
 	for u := r.First(r.sentence, unitWord); u < r.sentence.To; u = r.First(r.sentence.Since(u+1), unitWord) {
-		if l, ok := r.countedAt(u); ok && !bar.Period.Restates(l.period) && !r.Says(l.phrase.From-1, "next") && !r.Says(l.words.From-1, "next") {
-			return true
+		l, ok := r.countedAt(u)
+		if !ok || r.Says(l.words.From, "a") || r.Says(l.words.From-1, "next") {
+			continue
 		}
+		for _, bar := range []*passage.Bar{nearest, r.barBefore(nearest)} {
+			if bar != nil && (bar.Period.Restates(l.period) || r.isLastDay(&l, bar)) {
+				return bar, true
+			}
+		}
+		return nearest, false
 	}
-	return false
+	return nearest, true
+}
+
+// isLastDay reports "the seventh day" or "the eighth day" after a bar of seven.
+func (r *reader) isLastDay(l *limit, bar *passage.Bar) bool {
+	over := l.period.Value - bar.Period.Value
+	return l.ordinal && (over == 0 || over == 1) && !r.follows(l, after|before) && !r.Says(l.next, "of")
 }
 
 // overrun returns the first token with which s says that time has run out, or s.To.
@@ -104,9 +143,13 @@ func (r *reader) overrun(s span) int {
 		case r.Is(i, nested):
 		case r.Is(i, tardy), r.Says(i, "missing") && i == s.From, r.Is(i, late) && r.isTooLate(s, i), r.Is(i, timeNoun|unitWord|window) && r.runsOut(s, i):
 			return i
+		case r.Says(i, "otherwise") && r.Is(i-1, modal), r.Says(i, "later than") && r.Says(i-1, "any"):
+			return i
 		case r.Says(i, "later than", "longer than", "than") && r.Says(i+1, "that", "this") && !r.Is(i-1, not):
 			return i + 1
-		case r.Says(i, "still", "longer") && r.Is(s.From, condition) && !r.Has(s.Before(i), comma) && r.Is(i-1, auxiliary|persist|verb) && s.To-s.From < 35:
+		case r.Says(i, "longer") && !r.Is(i-1, not|conjunction|determiner|auxiliary) && !r.Is(i+1, timeNoun|keep) && s.To-s.From < shortSentence:
+			return i
+		case r.Says(i, "still") && r.Is(i-1, auxiliary) && r.Is(s.From, condition) && !r.Has(s.Before(i), comma) && s.To-s.From < shortSentence:
 			return i
 		}
 	}
@@ -119,7 +162,7 @@ func (r *reader) isTooLate(s span, i int) bool {
 	case "timely", "in time", "on time", "within the time", "by then", "deadline", "time limit", "time limits", "that date", "such date":
 		return r.missesIt(s, i) || r.runsOut(s, i)
 	case "later", "afterward", "afterwards":
-		return !r.Says(i+1, "to", "date", "of", "time") && !r.Is(i+1, remedy) && !r.Is(i-1, conjunction|determiner|auxiliary|condition|occur|modal)
+		return !r.Says(i+1, "to", "date", "of", "time") && !r.Is(i+1, remedy) && (r.Says(i-1, "any") || !r.Is(i-1, conjunction|determiner|auxiliary|condition|occur|modal))
 	case "overdue", "past due":
 		return r.Is(i-1, auxiliary)
 	}
@@ -151,10 +194,21 @@ func (r *reader) runsOut(s span, i int) bool {
 	case r.Listed(before, pastWords), r.Says(before, "of") && r.Listed(before-1, pastWords):
 		return true
 	case r.Is(before, within|throughout) || r.Says(before, "in", "during"):
-		return r.missesIt(s, before)
+		return r.missesIt(s, before) || r.isExclusion(s.Before(before))
 	}
-	next := r.Skip(s.Since(i+1), auxiliary)
+	if r.isApostrophe(i + 1) {
+		i++ // "at the year's end"
+	} else if r.Says(i+1, "for") {
+		i += 2 // "the time for it ends"
+	}
+	next := r.Skip(s.Since(min(i+1, s.To)), auxiliary)
 	return r.Listed(next, endsOfTime)
+}
+
+// isExclusion reports an "only" that shuts out whatever comes late.
+func (r *reader) isExclusion(s span) bool {
+	words := r.Text(s)
+	return strings.Contains(words, " only ") && !strings.Contains(words, "not only")
 }
 
 // isAwaited reports a time whose end is still to come: "until after that period", "before the end of the month".
@@ -165,7 +219,7 @@ func (r *reader) isAwaited(s span, i int) bool {
 
 // sequel returns what a clause says will follow, given the token at which it says that time has run out.
 func (r *reader) sequel(clause span, at int) span {
-	if c, ok := r.conditionAround(at); ok && (c.main.From > at || r.Has(c.main, modal)) {
+	if c, ok := r.conditionAround(at); ok && (c.main.From > at || r.Has(c.main, modal) || r.Has(c.main, auxiliary) && r.Says(c.premise.From, "if")) {
 		return r.outcome(c.main)
 	}
 	if end := r.First(clause.Since(at), comma); end < clause.To && (!r.startsSubject(clause.From) || !r.Is(clause.From, determiner|pronoun)) &&
@@ -175,7 +229,10 @@ func (r *reader) sequel(clause span, at int) span {
 	if pronounAt := r.First(clause.Since(at), pronoun); r.Says(clause.From, "by") && pronounAt < clause.To {
 		return r.outcome(clause.Since(pronounAt)) // "By staying silent it agrees"
 	}
-	if r.isDefaulter(clause.Before(at+1)) || at <= clause.From+1 && !r.Has(r.near(clause, at+1, 1), notice|reply|right) {
+	if clause.From <= at-3 && r.Is(clause.From, after|preposition) && r.startsSubject(at+1) {
+		return r.outcome(clause.Since(at + 1)) // "From the eighth day the Owner may"
+	}
+	if r.isDefaulter(clause.Before(at+1)) || r.Says(clause.From+1, "failure") || at <= clause.From+1 && !r.Has(r.near(clause, at+1, 1), notice|reply|right) {
 		return r.outcome(clause.Since(r.verbAfter(clause, at)))
 	}
 	return r.withoutQualifier(r.outcome(clause), at)
@@ -192,7 +249,7 @@ func (r *reader) isDefaulter(subject span) bool {
 func (r *reader) verbAfter(clause span, at int) int {
 	for i := at + 1; i < clause.To; i++ {
 		inflected := strings.HasSuffix(r.Word(i), "s") && !r.Capital(i) && !r.Is(i, determiner|anaphor|unitWord|pronoun|preposition) &&
-			!r.isApostrophe(i) && !r.isApostrophe(i-1) && (r.startsSubject(i+1) || r.Is(i+1, not))
+			!r.isApostrophe(i) && !r.isApostrophe(i-1) && (r.startsSubject(i+1) || r.Is(i+1, not|loss) || r.Says(i, "stands"))
 		if inflected || r.Is(i, modal|auxiliary|deem|loss) {
 			return i
 		}
@@ -222,7 +279,7 @@ func (r *reader) withoutQualifier(outcome span, at int) span {
 func (r *reader) reassures(effect span) bool {
 	at := r.First(effect, not)
 	next := r.near(effect, at+1, 3)
-	return at < effect.To && (r.Has(next, saving|deem|forfeit|window) || r.Says(at+1, "cost", "invalid", "invalidate", "void", "defeat", "matter", "preclude") || r.Is(at-1, forfeit))
+	return r.Mentions(effect, mereReasons) || at < effect.To && (r.Has(next, saving|deem|forfeit|window) || r.Says(at+1, "cost", "invalid", "invalidate", "void", "defeat", "matter", "preclude") || r.Is(at-1, forfeit))
 }
 
 // isFinal reports an effect that is no remedy, permission or further duty, or that leaves a cost where it fell.

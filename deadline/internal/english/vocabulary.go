@@ -94,6 +94,9 @@ const (
 	endings          passage.List = "endings"
 	endsOfTime       passage.List = "ends_of_time"
 	formers          passage.List = "formers"
+	mereReasons      passage.List = "mere_reasons"
+	boths            passage.List = "boths"
+	charges          passage.List = "charges"
 	ownBurdens       passage.List = "own_burdens"
 	pastWords        passage.List = "past"
 	postponements    passage.List = "postponements"
@@ -115,7 +118,7 @@ var grammar = passage.Grammar{
 	Lists: []passage.List{
 		answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
 		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
-		endsOfTime, formers, ownBurdens, pastWords, postponements,
+		boths, charges, endsOfTime, formers, mereReasons, ownBurdens, pastWords, postponements,
 	},
 }
 

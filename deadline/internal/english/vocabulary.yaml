@@ -27,6 +27,7 @@ roles:
     - by
     - at the latest
     - in less than
+    - only during
   at_most:
     - up until
     - "{no|not} {more|longer|greater} than"
@@ -199,8 +200,14 @@ roles:
     - kept waiting
     - hesitation
     - slowness
+    - tardiness in
+    - "{outlive|outlast}{|s}"
+    - "{runs|run} over"
+    - "{is|are|falls|fall} behind"
+    - drags on
+    - used up
   # With "that" or "the" they stand for a period.
-  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell]
+  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell, grace]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -212,6 +219,7 @@ roles:
     - "not {|be} entitled"
     - "{surrender|surrenders|abandons} {any|all}"
     - "{forgo|forgoes|forego|foregoes|forgone}"
+    - "renounce{|s|d}"
   # Words that mean it where they follow a default.
   loss:
     - "{extinguish|extinguished|preclude|precludes|precluded|foreclosed}"
@@ -269,6 +277,12 @@ roles:
     - at an end
     - "{only be|be only} entitled"
     - be entitled only
+    - unassailable
+    - "{abandon|abandons} {its|their}"
+    - "under no {obligation|duty} to {close|pay|accept|consider}"
+    - "not be required to {compensate|reimburse|indemnify}"
+    - wiped out
+    - "{fall|falls} outside"
   deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
@@ -319,7 +333,7 @@ roles:
   aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not", whether, with interest, following which, or as otherwise, unless otherwise, in full]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing]
+  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing, (s), "deemed {necessary|desirable|appropriate|advisable}", "lost {income|revenue|revenues}"]
 
 # Words that one rule consults. Those called stems match the start of any word.
 lists:
@@ -330,15 +344,21 @@ lists:
   # What is done with a claim: "any claim not raised ...".
   claims_made: [notified, notify, reported, disclose, raised, claimed, submitted, presented, objected, asserted, commenced, begun, brought]
   # Stems: rights that are given on condition of notice.
-  covers: [indemni, reimburs, defend, harmless, preclude, warrants, refund, be liable, excuse, entitled to]
+  covers: [indemni, reimburs, defend, harmless, preclude, warrants, refund, be liable, "{deemed|considered|be} in {default|breach}", excuse, entitled to]
   # What a right does when it is lost.
   endings: ["{expire|terminate|cease|end|revert}{|s}"]
   # What a time does when it is over: "the month ends".
-  ends_of_time: ["{end|close|expire|elapse|lapse}{|s}", "{ended|closed|expired|elapsed|lapsed}", "pass{|es|ed}", "slip{|s|ped}", shut, shuts, "{is|are} spent", allowed, run, onward, onwards, up, over, gone, out, "{go|goes} by", exceeded, "{has|have} {passed|elapsed|gone by|expired|run out|lapsed}", "{runs|run|ran} out"]
+  ends_of_time: ["{end|close|expire|elapse|lapse}{|s}", "{ended|closed|expired|elapsed|lapsed}", "pass{|es|ed}", "slip{|s|ped}", shut, shuts, "{is|are} spent", allowed, run, has run, come, missed, onward, onwards, up, over, gone, out, "{go|goes} by", exceeded, "{has|have} {passed|elapsed|gone by|expired|run out|lapsed}", "{runs|run|ran} out"]
   # They point to the earlier of two periods.
-  formers: ["the first of {these|those}", "the {former|first|earlier} {period|deadline|limit|time limit}"]
+  formers: ["the first of {these|those}", "the {former|first|earlier|first-mentioned} {period|deadline|limit|time limit}"]
+  # They follow a denial: "no right is lost merely because ...".
+  mere_reasons: ["{merely|simply|just} because", "by reason {only|merely} of"]
+  # They point to both of two periods.
+  boths: ["{either|both} {|of these |of those }{date|deadline|limit|time limit|period|step|notice}"]
+  # Stems: what is paid for being late.
+  charges: [interest, charge, damages, penalt, fee, cost, breach, default, refer, escalat, goes]
   # Stems: a cost that stays with the one who was late is a lost claim.
-  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right]
+  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone]
   # Before a time, they put something after it: "outside that period".
   past: [outside, past, after, beyond, later than, longer than, end, close, passing, expiry, expiration, "{miss|misses|missed|missing|exceed|exceeds}"]
   # Stems: what is only put off is not lost.

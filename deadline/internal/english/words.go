@@ -83,7 +83,7 @@ func (r *reader) isInflectedVerb(i int) bool {
 func (r *reader) trimEnd(s span) span {
 	const shortBracket = 5
 	for !s.Empty() {
-		if r.Is(s.To-1, pause|conjunction|opening|label) || r.Says(s.To-1, "the", "a", ".", "-") {
+		if r.Is(s.To-1, pause|conjunction|opening|label) || r.Says(s.To-1, "the", ".", "-") || r.Says(s.To-1, "a") && !r.Capital(s.To-1) {
 			s.To--
 			continue
 		}

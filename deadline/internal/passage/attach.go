@@ -50,6 +50,9 @@ func (r *Reading) Attach(p *Passage, lapse Lapse) {
 // fallsWith reports whether a lapse that belongs to the chosen bar covers another
 // too, because both limit one act: "within 60 days, or 120 days if ...".
 func (p *Passage) fallsWith(bar, chosen *Bar, lapse *Lapse) bool {
+	if lapse.Both && bar.Counted() && max(chosen.Sentence-bar.Sentence, bar.Sentence-chosen.Sentence) <= 1 {
+		return true
+	}
 	if lapse.Period.Unit != "" || !bar.Consequence.Empty() && !lapse.Covering || bar.Action.Empty() || chosen.Action.Empty() || (lapse.Late || lapse.Covering) && !bar.Counted() {
 		return false
 	}
@@ -71,6 +74,9 @@ func (p *Passage) fit(bar *Bar, lapse *Lapse) float64 {
 	likeness := max(Likeness(action, omission), Likeness(omission, action))
 	if lapse.Silence && bar.Answers {
 		likeness += 0.2
+	}
+	if verb := p.Word(bar.Action.From); distance <= 1 && !bar.Action.Empty() && strings.Contains(omission, " to "+verb+" ") {
+		likeness = max(likeness, 0.5) // "shall correct ... If it fails to correct"
 	}
 	otherParty := !bar.Party.Empty() && !lapse.Party.Empty() && !sameParty(p.Text(bar.Party), p.Text(lapse.Party))
 	if !lapse.concerns(bar, distance, likeness, otherParty) {
@@ -103,7 +109,8 @@ func (l *Lapse) concerns(bar *Bar, distance int, likeness float64, otherParty bo
 		return bar.Period.Restates(l.Period)
 	case !bar.Counted() && !l.Bare && !l.Late && !l.Covering:
 		// "Promptly" is seldom what a default is about, unless it is the same notice.
-		return l.Hard && l.Silence && bar.Answers && !otherParty && likeness >= veryAlike && distance <= 3
+		sameNotice := l.Hard && l.Silence && bar.Answers && distance <= 3
+		return (sameNotice || bar.Performs && distance == 1) && !otherParty && likeness >= veryAlike
 	case l.Bare, l.Covering && distance <= 1 && (likeness > 0 || l.Silence || l.Late):
 		return distance <= 1 || l.Late && bar.Counted() && distance <= 3
 	case !bar.Consequence.Empty() && likeness < alike:

@@ -107,8 +107,8 @@ type Lapse struct {
 	Silence, Bare bool
 	// Covering is true for a condition precedent, which holds for every limit just before it.
 	Covering bool
-	// Former is true if it speaks of the first of two periods.
-	Former bool
+	// Former is true if it speaks of the first of two periods, and Both if of either.
+	Former, Both bool
 	// Timed is true if the default holds a bar of its own.
 	Timed bool
 	// Cites is the number of the clause that the default names, or "".
