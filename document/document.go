@@ -27,6 +27,8 @@ type Document struct {
 	// Clauses is the clause tree in reading order, each parent before its children.
 	Clauses []Clause
 	Tables  []Table
+	// Omitted counts the pictures and embedded files that were not read and may hold text.
+	Omitted int
 }
 
 // Page is one page or image.

@@ -60,10 +60,13 @@ func (p *Page) Rule(x0, y0, x1, y1 float64) *Page {
 }
 
 // Scan covers the page with a picture.
-func (p *Page) Scan(picture image.Image) *Page {
+func (p *Page) Scan(picture image.Image) *Page { return p.Picture(picture, 0, Height) }
+
+// Picture draws the page's one picture across it, from top downwards.
+func (p *Page) Picture(picture image.Image, top, height float64) *Page {
 	p.picture = image.NewGray(picture.Bounds())
 	draw.Draw(p.picture, picture.Bounds(), picture, picture.Bounds().Min, draw.Src)
-	return p.Draw(fmt.Sprintf("q %d 0 0 %d 0 0 cm /Scan Do Q", Width, Height))
+	return p.Draw(fmt.Sprintf("q %d 0 0 %g 0 %g cm /Scan Do Q", Width, height, Height-top-height))
 }
 
 // Draw adds PDF operators as they stand. The fonts are /Latin and /Han.

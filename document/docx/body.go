@@ -2,9 +2,6 @@ package docx
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io"
 	"strings"
 
 	"github.com/proviso/proviso/document"
@@ -18,8 +15,8 @@ type piece struct {
 	table *document.Grid
 	// newPage marks where a page started when Word last laid the file out.
 	newPage bool
-	// scan names the part that holds a picture as large as a page.
-	scan string
+	// drawing is a picture that is large enough to show text.
+	drawing *drawing
 	// unread says what stands here that cannot be read.
 	unread string
 }
@@ -37,8 +34,10 @@ type reader struct {
 	// runOn is the text of paragraphs whose marks were deleted.
 	runOn strings.Builder
 	// fields holds, for each open field, whether its instruction is still being read.
-	fields                        []bool
-	lines, cells, pictures, marks int
+	fields                                 []bool
+	lines, cells, pictures, marks, omitted int
+	// passedOver holds the parts with a picture that was looked at and not sent to OCR.
+	passedOver map[string]bool
 }
 
 func (r *reader) readDocument(c *cursor) { r.body = r.readPieces(c, nil) }
@@ -124,6 +123,7 @@ func (r *reader) finish() (*document.Document, error) {
 		}
 	}
 	doc := b.Document()
+	doc.Omitted = r.omitted
 	if doc.Text == "" && r.pictures > 0 && len(doc.Unread()) == 0 {
 		return nil, invalid.Input("the Word file holds pictures but no text: save the pictures as PNG or JPEG, or the file as PDF")
 	}
@@ -138,42 +138,10 @@ func (r *reader) add(b *document.Builder, p piece) error {
 		b.AddTable(*p.table)
 	case p.unread != "":
 		b.CurrentPage().Unread = p.unread
-	case p.scan != "":
-		return r.addScan(b, p.scan)
+	case p.drawing != nil:
+		return r.addPicture(b, *p.drawing)
 	default:
 		b.Add(p.block)
-	}
-	return nil
-}
-
-func (r *reader) addScan(b *document.Builder, name string) error {
-	const unread = "a picture as large as a page was not read"
-	if r.recognise == nil {
-		b.CurrentPage().Unread = unread
-		return nil
-	}
-	part, err := r.open(name)
-	if err != nil {
-		return err
-	}
-	defer part.Close()
-	image, err := io.ReadAll(part)
-	if err != nil {
-		return err
-	}
-	scan, err := r.recognise(r.ctx, image)
-	if _, bad := errors.AsType[*invalid.Error](err); bad {
-		b.CurrentPage().Unread = fmt.Sprintf("%s: %v", unread, err)
-		return nil
-	} else if err != nil {
-		return err
-	}
-	for _, page := range scan.Unread() {
-		b.CurrentPage().Unread = unread + ": " + page.Unread
-	}
-	if scan.Text != "" {
-		b.CurrentPage().OCR = true
-		b.Add(document.Block{Text: strings.TrimSpace(scan.Text)})
 	}
 	return nil
 }

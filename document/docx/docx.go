@@ -20,8 +20,8 @@ import (
 // Recognise reads a picture that may be a scanned page.
 type Recognise func(ctx context.Context, image []byte) (*document.Document, error)
 
-// Read reads a .docx file. Pictures as large as a page go to recognise; if it
-// is nil, or cannot read one, the document has an unread page.
+// Read reads a .docx file. Pictures that are as large as a page or show text go to
+// recognise; if it is nil, or cannot read one, the document has an unread page.
 func Read(ctx context.Context, data []byte, recognise Recognise) (*document.Document, error) {
 	doc, err := read(ctx, data, recognise)
 	if _, told := errors.AsType[*invalid.Error](err); err != nil && !told && ctx.Err() == nil {
@@ -35,7 +35,7 @@ func read(ctx context.Context, data []byte, recognise Recognise) (*document.Docu
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, err
 	}
-	r := &reader{archive: newArchive(zipped), ctx: ctx, recognise: recognise, notes: map[string]string{}}
+	r := &reader{archive: newArchive(zipped), ctx: ctx, recognise: recognise, notes: map[string]string{}, passedOver: map[string]bool{}}
 	main, err := r.mainPart()
 	if err != nil {
 		return nil, err
@@ -79,13 +79,6 @@ func partKey(name string) string {
 
 func (a *archive) has(name string) bool { return a.files[partKey(name)] != nil }
 
-func (a *archive) size(name string) uint64 {
-	if file := a.files[partKey(name)]; file != nil {
-		return file.UncompressedSize64
-	}
-	return 0
-}
-
 // open trusts the declared size, since package zip refuses to read past it.
 func (a *archive) open(name string) (io.ReadCloser, error) {
 	file := a.files[partKey(name)]
@@ -96,6 +89,15 @@ func (a *archive) open(name string) (io.ReadCloser, error) {
 		return nil, limit.TooLarge("the unzipped content", limit.Unzipped)
 	}
 	return file.Open()
+}
+
+func (a *archive) readAll(name string) ([]byte, error) {
+	part, err := a.open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer part.Close()
+	return io.ReadAll(part)
 }
 
 // walk calls read inside the root element of a part, if the part is there.

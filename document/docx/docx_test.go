@@ -177,6 +177,19 @@ func TestClausesLaidOutInATable(t *testing.T) {
 	}
 }
 
+func TestFormFieldsShowTheirChoice(t *testing.T) {
+	field := func(data string) string {
+		return `<w:r><w:fldChar w:fldCharType="begin"><w:ffData>` + data + `</w:ffData></w:fldChar></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>`
+	}
+	const entries = `<w:listEntry w:val="10"/><w:listEntry w:val="20"/></w:ddList>`
+	doc := read(t, Word{Body: "<w:p>" + field(`<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>`) + Run(" within ") +
+		field(`<w:ddList><w:result w:val="1"/>`+entries) + Run(" days ") + field(`<w:checkBox><w:default w:val="0"/></w:checkBox>`) +
+		field(`<w:ddList>`+entries) + field(`<w:ddList><w:result w:val="7"/>`+entries) + "</w:p>"})
+	if want := "☒ within 20 days ☐10\n"; doc.Text != want {
+		t.Errorf("got %q, want %q", doc.Text, want)
+	}
+}
+
 func TestScannedPages(t *testing.T) {
 	file := Word{
 		Body: Paragraphs("Cover") + `<w:p><w:r><w:drawing><extent cx="6000000" cy="9000000"/><blip r:embed="p"/></w:drawing></w:r></w:p>`,

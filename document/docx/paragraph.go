@@ -106,6 +106,9 @@ func (r *reader) readRun(c *cursor, p *paragraph) {
 			inherited := r.styles.byID[l.style].look
 			l.gone, l.raised = l.gone || inherited.gone, l.raised || inherited.raised
 		case "fldChar":
+			if choice := readChoice(c); !l.gone && !slices.Contains(r.fields, true) {
+				p.text = append(p.text, choice...)
+			}
 			r.noteField(e.attr("fldCharType"))
 		case "lastRenderedPageBreak":
 			p.breaks = append(p.breaks, len(p.text))
@@ -114,17 +117,6 @@ func (r *reader) readRun(c *cursor, p *paragraph) {
 				r.readContent(c, e, p, l.raised)
 			}
 		}
-	}
-}
-
-func (r *reader) noteField(kind string) {
-	switch last := len(r.fields) - 1; {
-	case kind == "begin" && last < limit.Nesting:
-		r.fields = append(r.fields, true)
-	case kind == "separate" && last >= 0:
-		r.fields[last] = false
-	case kind == "end" && last >= 0:
-		r.fields = r.fields[:last]
 	}
 }
 
@@ -154,7 +146,7 @@ func (r *reader) readContent(c *cursor, e element, p *paragraph, raised bool) {
 			p.after = append(p.after, piece{block: document.Block{Text: numeral.Raised(strconv.Itoa(r.marks)) + " " + note, Note: true}})
 		}
 	case "drawing", "pict", "object", "AlternateContent":
-		r.readDrawing(c, p, &picture{})
+		r.readDrawing(c, p, &drawing{})
 	}
 }
 
@@ -183,29 +175,4 @@ func symbol(font, code string) string {
 		return "μ"
 	}
 	return " "
-}
-
-// picture is what is known of a drawing before its image is reached.
-type picture struct{ pageSized bool }
-
-// readDrawing finds the text boxes and scans in a drawing, in only one of its alternative forms.
-func (r *reader) readDrawing(c *cursor, p *paragraph, pic *picture) {
-	const leastWidth, leastHeight = 12 * 360_000, 15 * 360_000 // centimetres in English Metric Units
-	const smallestScan = 12 << 10                              // bytes; less is a frame or a background
-	for e := range c.children() {
-		switch e.name {
-		case "txbxContent":
-			p.after = r.readPieces(c, p.after)
-		case "extent":
-			pic.pageSized = e.number("cx") > leastWidth && e.number("cy") > leastHeight
-		case "blip", "imagedata":
-			r.pictures++
-			if target := r.related.byID[e.attr("embed")]; pic.pageSized && r.size(target) > smallestScan {
-				p.after = append(p.after, piece{scan: target})
-			}
-		case "Fallback":
-		default:
-			r.readDrawing(c, p, pic)
-		}
-	}
 }

@@ -95,7 +95,7 @@ func (r *reader) readCell(c *cursor, t *table, next *row) {
 	pieces = r.endRunOn(pieces)
 	for _, p := range pieces {
 		next.newPage = next.newPage || p.newPage
-		if p.scan != "" || p.unread != "" {
+		if p.drawing != nil || p.unread != "" {
 			next.after = append(next.after, p)
 		}
 	}

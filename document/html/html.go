@@ -39,13 +39,15 @@ func Read(data []byte, encoding string) (*document.Document, error) {
 		return nil, invalid.Input("the HTML cannot be read (%v): open it in a browser and print it to PDF", err)
 	}
 	var b document.Builder
-	w := &walker{sink: &b, budget: &budget{}}
+	w := &walker{sink: &b, tally: &tally{}}
 	w.children(root)
 	w.flush()
 	if w.err != nil {
 		return nil, w.err
 	}
-	return b.Document(), nil
+	doc := b.Document()
+	doc.Omitted = w.omitted
+	return doc, nil
 }
 
 // sink takes the paragraphs and tables of the page, or of one cell.
@@ -54,15 +56,15 @@ type sink interface {
 	AddTable(document.Grid)
 }
 
-// budget is shared by the walkers of a page and of all its cells.
-type budget struct {
-	cells int
-	err   error
+// tally is shared by the walkers of a page and of all its cells.
+type tally struct {
+	cells, omitted int
+	err            error
 }
 
 type walker struct {
 	sink
-	*budget
+	*tally
 	text    []byte
 	heading int
 	// label is the number or bullet of a list item, until it has some text.
@@ -110,7 +112,7 @@ func styleOf(n *html.Node) string {
 func isHidden(n *html.Node) bool {
 	switch n.DataAtom {
 	case atom.Head, atom.Script, atom.Style, atom.Template, atom.Noscript, atom.Nav, atom.Svg, atom.Select, atom.Button,
-		atom.Iframe, atom.Del, atom.S, atom.Strike, atom.Rt, atom.Rp:
+		atom.Del, atom.S, atom.Strike, atom.Rt, atom.Rp:
 		return true
 	default:
 		_, hidden := attribute(n, "hidden")
@@ -127,6 +129,11 @@ func (w *walker) element(n *html.Node) {
 		if kind, _ := attribute(n, "type"); kind == "" || kind == "text" || kind == "number" {
 			value, _ := attribute(n, "value")
 			w.write(" " + value + " ")
+		}
+	case atom.Img, atom.Iframe, atom.Frame, atom.Embed, atom.Object:
+		const narrowest = 200 // pixels; less is an icon or a logo
+		if number(n, "width", narrowest) >= narrowest {
+			w.omitted++
 		}
 	case atom.Sup:
 		w.with(&w.raise, n)

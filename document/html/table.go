@@ -32,7 +32,7 @@ func (c *cellSink) AddTable(grid document.Grid) {
 
 func (w *walker) content(n *html.Node) *cellSink {
 	cell := &cellSink{}
-	inner := &walker{sink: cell, budget: w.budget}
+	inner := &walker{sink: cell, tally: w.tally}
 	inner.block(n)
 	return cell
 }

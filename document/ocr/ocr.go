@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/proviso/proviso/document"
+	"github.com/proviso/proviso/document/internal/picture"
 	"github.com/proviso/proviso/invalid"
 )
 
@@ -106,7 +107,8 @@ func (e *Engine) Read(ctx context.Context, image []byte) (*document.Document, er
 
 // Recognise is Read without the layout. It returns a scan for each image in the file.
 func (e *Engine) Recognise(ctx context.Context, image []byte) ([]Scan, error) {
-	config, err := checkImage(image)
+	// Tesseract would take input that is no image for a list of files to open.
+	config, err := picture.Check(image)
 	if err != nil {
 		return nil, err
 	}

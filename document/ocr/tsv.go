@@ -126,6 +126,12 @@ func assemble(scans []Scan) *document.Document {
 
 // Page lays the scan out, with its pixels multiplied by scale.
 func (s *Scan) Page(scale float64) layout.Page {
+	info := document.Page{OCR: s.Unread == "", Unread: s.Unread, Width: s.Width * scale, Height: s.Height * scale}
+	return layout.NewPage(info, info.Height, s.Words(scale), nil)
+}
+
+// Words returns what was read, with the scan's pixels multiplied by scale.
+func (s *Scan) Words(scale float64) []layout.Word {
 	var words []layout.Word
 	for i, line := range s.lines {
 		size, centre := lineShape(line)
@@ -141,8 +147,7 @@ func (s *Scan) Page(scale float64) layout.Page {
 			})
 		}
 	}
-	info := document.Page{OCR: s.Unread == "", Unread: s.Unread, Width: s.Width * scale, Height: s.Height * scale}
-	return layout.NewPage(info, info.Height, words, nil)
+	return words
 }
 
 func scaled(b document.Box, by float64) document.Box {

@@ -14,6 +14,8 @@ const (
 	thickestRule = 3
 	// mostLooks bounds the objects and segments examined on a page. Past it the page is a drawing, with no table to find.
 	mostLooks = 100_000
+	// mostInsets is more strips than a printer driver cuts a picture into.
+	mostInsets = 1000
 )
 
 // objects gathers a page's ruled lines and pictures.
@@ -74,9 +76,11 @@ func (o *objects) read(object references.FPDF_PAGEOBJECT, toPage matrix) error {
 }
 
 func (o *objects) addImage(box layout.Box) {
-	const margin, widest = 0.13, 0.3
+	const margin, widest, narrowest = 0.13, 0.3, 0.24
 	if box.W < widest*o.width && (box.Y+box.H < margin*o.height || box.Y > (1-margin)*o.height) {
 		o.logos = append(o.logos, box)
+	} else if len(o.insets) < mostInsets && box.W >= narrowest*o.width && box.Y+box.H > margin*o.height && box.Y < (1-margin)*o.height {
+		o.insets = append(o.insets, box)
 	}
 	o.pictured += box.W * box.H
 }

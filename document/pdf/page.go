@@ -1,13 +1,15 @@
 package pdf
 
 import (
-	"math"
+	"slices"
+	"strings"
 
 	"github.com/klippa-app/go-pdfium/enums"
 	"github.com/klippa-app/go-pdfium/requests"
 
 	"github.com/proviso/proviso/document"
 	"github.com/proviso/proviso/document/internal/layout"
+	"github.com/proviso/proviso/internal/text"
 )
 
 // content is what one page holds.
@@ -23,8 +25,10 @@ type content struct {
 	// pictured is the area that images cover, and curves the number of segments in filled shapes.
 	pictured float64
 	curves   int
-	// logos are the small images in the top and bottom margins.
-	logos []layout.Box
+	// logos are the small images in the top and bottom margins, and insets the wide ones between those margins.
+	logos, insets []layout.Box
+	// garbled is true if the text is not what the page shows.
+	garbled bool
 	// hiddenText is true if there is text that is not drawn, as a scanner lays over its image.
 	hiddenText bool
 }
@@ -47,6 +51,7 @@ func (f *file) content(index int) (*content, error) {
 	if err := f.readText(page, c); err != nil {
 		return nil, err
 	}
+	c.garbled = c.isGarbled()
 	return c, f.readObjects(page, c)
 }
 
@@ -99,15 +104,24 @@ func (f *file) measure(page requests.Page, c *content) error {
 }
 
 func (c *content) layout() layout.Page {
+	rules := make([]layout.Box, len(c.rules))
 	for i, rule := range c.rules {
-		c.rules[i] = c.toUpright.box(rule)
+		rules[i] = c.toUpright.box(rule)
 	}
 	upright := c.toUpright.box(layout.Box{W: c.width, H: c.height})
 	info := document.Page{Width: c.width, Height: c.height, OCR: c.hiddenText && c.pictured > 0}
-	return layout.NewPage(info, upright.H, c.words, c.rules)
+	return layout.NewPage(info, upright.H, slices.Clone(c.words), rules)
 }
 
-func (c *content) garbled() bool { return c.unmapped*5 > c.characters }
+// isGarbled reports whether the fonts name no characters, or the wrong ones.
+func (c *content) isGarbled() bool {
+	var spelt strings.Builder
+	for _, w := range c.words {
+		spelt.WriteString(w.Text)
+		spelt.WriteByte(' ')
+	}
+	return c.unmapped*5 > c.characters || text.Garbled(spelt.String())
+}
 
 // lines counts those of the text. Many of them show that a picture behind is only a watermark.
 func (c *content) lines() int {
@@ -126,7 +140,7 @@ func (c *content) whyIncomplete() string {
 	const stamps, stampLines, pageNumber, curvesInALine = 400, 6, 60, 500
 	share := c.pictured / (c.width * c.height)
 	switch {
-	case c.garbled():
+	case c.garbled:
 		return "its fonts do not say which characters they draw, so it needs OCR"
 	case share > 0.5 && c.characters < stamps && c.lines() <= stampLines, share > 0.08 && c.characters < pageNumber, share > 0 && c.characters == 0:
 		return "it is a scan, so it needs OCR"
@@ -135,27 +149,3 @@ func (c *content) whyIncomplete() string {
 	}
 	return ""
 }
-
-// matrix is an affine map in the order that PDF writes one.
-type matrix [6]float64
-
-var identity = matrix{1, 0, 0, 1, 0, 0}
-
-func (m matrix) point(x, y float64) (float64, float64) {
-	return m[0]*x + m[2]*y + m[4], m[1]*x + m[3]*y + m[5]
-}
-
-// then returns the map that applies m and then next.
-func (m matrix) then(next matrix) matrix {
-	x, y := next.point(m[4], m[5])
-	return matrix{m[0]*next[0] + m[1]*next[2], m[0]*next[1] + m[1]*next[3], m[2]*next[0] + m[3]*next[2], m[2]*next[1] + m[3]*next[3], x, y}
-}
-
-// between returns the box with two opposite corners, mapped.
-func (m matrix) between(x0, y0, x1, y1 float64) layout.Box {
-	x0, y0 = m.point(x0, y0)
-	x1, y1 = m.point(x1, y1)
-	return layout.Box{X: min(x0, x1), Y: min(y0, y1), W: math.Abs(x1 - x0), H: math.Abs(y1 - y0)}
-}
-
-func (m matrix) box(b layout.Box) layout.Box { return m.between(b.X, b.Y, b.X+b.W, b.Y+b.H) }

@@ -65,12 +65,16 @@ func (r *Reader) Read(ctx context.Context, data []byte) (*document.Document, err
 		pages[i] = content.layout()
 		if content.whyIncomplete() != "" {
 			scans.scan(ctx, f, i, &pages[i], content)
+		} else {
+			scans.scanInsets(ctx, f, i, &pages[i], content)
 		}
 	}
 	if err := scans.wait(ctx); err != nil {
 		return nil, err
 	}
-	return layout.Document(pages), nil
+	doc := layout.Document(pages)
+	doc.Omitted = scans.omitted
+	return doc, nil
 }
 
 // PageImage returns a page, counted from 1, as a PNG image for people to look at.

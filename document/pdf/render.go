@@ -40,31 +40,3 @@ func grey(picture *image.RGBA) *image.Gray {
 	}
 	return result
 }
-
-// showsMore reports whether a page has more ink than specks, a pale watermark, its logos and its own text account for.
-func (c *content) showsMore(picture *image.Gray) bool {
-	const dark, oneIn = 200, 20_000 // less than one word takes
-	shades := slices.Clone(picture.Pix)
-	scale := float64(picture.Rect.Dx()) / c.width
-	known := slices.Clone(c.logos)
-	if !c.hiddenText {
-		for _, w := range c.words {
-			known = append(known, w.Place)
-		}
-	}
-	for _, box := range known {
-		area := image.Rect(int(box.X*scale), int(box.Y*scale), int((box.X+box.W)*scale), int((box.Y+box.H)*scale)).Inset(-2).Intersect(picture.Rect)
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				shades[y*picture.Stride+x] = 0xFF
-			}
-		}
-	}
-	inked := 0
-	for _, shade := range shades {
-		if shade < dark {
-			inked++
-		}
-	}
-	return inked*oneIn >= len(shades)
-}

@@ -3,11 +3,10 @@ package read
 import (
 	"bytes"
 	"context"
-	"image"
 	"image/jpeg"
 	"image/png"
 
-	"github.com/proviso/proviso/document/internal/limit"
+	"github.com/proviso/proviso/document/internal/picture"
 	"github.com/proviso/proviso/invalid"
 )
 
@@ -37,22 +36,18 @@ func (r *Reader) PageImage(ctx context.Context, name string, data []byte, page i
 
 // showable encodes a picture afresh. That also drops the tag by which a browser would turn a photo away from its boxes.
 func showable(data []byte) (Image, error) {
-	config, kind, err := image.DecodeConfig(bytes.NewReader(data))
-	if err == nil && int64(config.Width)*int64(config.Height) > limit.Pixels {
-		return Image{}, limit.Exceeded(limit.Pixels, "pixels")
-	}
-	if err == nil && kind == "png" {
-		return Image{"image/png", data}, nil
-	}
-	picture, _, err := image.Decode(bytes.NewReader(data))
+	decoded, kind, err := picture.Decode(data)
 	if err != nil {
-		return Image{}, invalid.Input("the image is damaged: save it again as PNG or JPEG")
+		return Image{}, err
+	}
+	if kind == "png" {
+		return Image{"image/png", data}, nil
 	}
 	var encoded bytes.Buffer
 	if kind == "jpeg" || kind == "webp" {
-		err = jpeg.Encode(&encoded, picture, nil)
+		err = jpeg.Encode(&encoded, decoded, nil)
 		return Image{"image/jpeg", encoded.Bytes()}, err
 	}
-	err = png.Encode(&encoded, picture)
+	err = png.Encode(&encoded, decoded)
 	return Image{"image/png", encoded.Bytes()}, err
 }

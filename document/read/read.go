@@ -116,7 +116,9 @@ func (r *Reader) readText(data []byte) (*document.Document, error) {
 	if err := checkLines(source); err != nil {
 		return nil, err
 	}
-	return document.Parse(source), nil
+	doc := document.Parse(source)
+	doc.Omitted = strings.Count(source, "![") // how Markdown links a picture
+	return doc, nil
 }
 
 func checkLines(source string) error {
