@@ -23,6 +23,9 @@ func find(request Request) (Result, error) {
 	b := build(document.Parse(request.Text), request.Lang, request.ClauseID)
 	result := Result{ClauseID: request.ClauseID, TimeBars: b.bars, OtherLimits: b.limits, Place: Place{End: len(request.Text)}}
 	result.count()
+	if result.TotalTimeBars == 0 && illegibleShare(request.Text) > mostIllegible {
+		result.Notices = []string{illegibleNotice(b.lang)}
+	}
 	return result, nil
 }
 
@@ -38,7 +41,9 @@ func scan(doc *document.Document, options Options) (Register, error) {
 			register.Clauses = append(register.Clauses, b.result(u))
 		}
 	}
-	register.UnreadPages, register.Notices = pageNotices(doc, b.lang)
+	if err := register.describeCoverage(doc); err != nil {
+		return Register{}, err
+	}
 	return register, nil
 }
 

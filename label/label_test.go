@@ -56,7 +56,7 @@ func TestBadRequestsNameTheField(t *testing.T) {
 		`{"blocks":[],"lang":"fr"}`:                     "lang: ",
 		`{"blocks":[]} {}`:                              "not valid JSON",
 		`{"blocks":[],"x":[1,]}`:                        "not valid JSON",
-		"{\"text\":\"\xff\"}":                           "text: not valid JSON at line 1",
+		"{\"text\":\"\xff\"}":                           "text: not valid JSON: invalid UTF-8",
 		`{"blocks":[` + block + `,"block_type":1}]}`:    "blocks[0].block_type: must be a string",
 		`{"blocks":[` + block + `,"source_page":"1"}]}`: "blocks[0].source_page: must be a whole number",
 		`{"blocks":[` + block + `,"source_page":1.5}]}`: "blocks[0].source_page: must be a whole number",

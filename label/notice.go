@@ -1,8 +1,10 @@
 package label
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/lang"
 )
 
@@ -11,6 +13,9 @@ func (w *workspace) notices(request Request, l lang.Lang) []string {
 	notices := []string{}
 	if w.label.IsBlank(w.label.Whole()) {
 		notices = append(notices, l.Pick("The request holds no text, so every field is reported as not observed.", "请求中没有文字，因此各项均报告为未见。"))
+	} else if !slices.ContainsFunc(w.blocks, isChinese) {
+		notices = append(notices, l.Pick("No Chinese text was found: the label is in another language, or garbled. The checks look for Chinese wording only.",
+			"未见中文文字：标签为其他语言或乱码。各项检查只查找中文表述。"))
 	}
 	if request.OCR {
 		notices = append(notices, l.Pick("The text was recognised from an image (OCR). The findings are about that text and may not be true of the pack.",
@@ -32,6 +37,10 @@ func (w *workspace) notices(request Request, l lang.Lang) []string {
 		notices = append(notices, l.Pick("The label reads as imported, so no standard code or licence number was expected.", "标签显示为进口食品，因此不要求产品标准代号和生产许可证编号。"))
 	}
 	return notices
+}
+
+func isChinese(block Block) bool {
+	return strings.ContainsFunc(block.Text, text.IsHan) && !text.Garbled(block.Text)
 }
 
 func (w *workspace) titleNotice(title string, l lang.Lang) string {

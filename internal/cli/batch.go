@@ -39,35 +39,53 @@ func inOrder[Item, Result any](ctx context.Context, items iter.Seq[Item], work f
 	return ctx.Err()
 }
 
-// eachFile reads files and works on them in parallel, with a progress bar, and
-// returns the results in order. A file that fails is reported and left out.
-func eachFile[Result any](ctx context.Context, con *console, paths []string, work func(path string, data []byte) (Result, error)) ([]Result, error) {
-	type outcome struct {
-		result Result
-		err    error
-	}
-	results := make([]Result, 0, len(paths))
+// inOrderWithProgress is inOrder for files, with a progress bar.
+func inOrderWithProgress[Result any](ctx context.Context, con *console, paths []string, work func(path string) Result, deliver func(Result)) error {
 	done := 0
 	con.showProgress(0, len(paths))
 	defer con.showProgress(len(paths), len(paths))
-	err := inOrder(ctx, slices.Values(paths), func(path string) (o outcome) {
-		data, err := con.readFile(path)
-		if err == nil {
-			o.result, err = work(path, data)
-		}
-		if err != nil {
-			o.err = fmt.Errorf("%s: %w", path, err)
-		}
-		return o
-	}, func(o outcome) error {
-		if o.err != nil {
-			con.fail(o.err)
-		} else {
-			results = append(results, o.result)
-		}
+	return inOrder(ctx, slices.Values(paths), work, func(result Result) error {
+		deliver(result)
 		done++
 		con.showProgress(done, len(paths))
 		return nil
 	})
+}
+
+// outcome is what came of one file.
+type outcome[Result any] struct {
+	path   string
+	result Result
+	err    error
+}
+
+// tryFiles reads files and works on them in parallel, and returns what came of each in order. A file that fails is reported.
+func tryFiles[Result any](ctx context.Context, con *console, paths []string, work func(path string, data []byte) (Result, error)) ([]outcome[Result], error) {
+	outcomes := make([]outcome[Result], 0, len(paths))
+	err := inOrderWithProgress(ctx, con, paths, func(path string) outcome[Result] {
+		data, err := con.readFile(path)
+		if err != nil {
+			return outcome[Result]{path: path, err: err}
+		}
+		result, err := work(path, data)
+		return outcome[Result]{path, result, err}
+	}, func(o outcome[Result]) {
+		if o.err != nil {
+			con.fail(fmt.Errorf("%s: %w", o.path, o.err))
+		}
+		outcomes = append(outcomes, o)
+	})
+	return outcomes, err
+}
+
+// eachFile is tryFiles for a command that leaves out the files that fail.
+func eachFile[Result any](ctx context.Context, con *console, paths []string, work func(path string, data []byte) (Result, error)) ([]Result, error) {
+	outcomes, err := tryFiles(ctx, con, paths, work)
+	var results []Result
+	for _, o := range outcomes {
+		if o.err == nil {
+			results = append(results, o.result)
+		}
+	}
 	return results, err
 }

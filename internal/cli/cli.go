@@ -3,6 +3,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -74,6 +75,9 @@ func Main(args []string) int {
 			return exitInterrupted
 		}
 		err = <-done
+	}
+	if errors.Is(err, context.Canceled) {
+		return exitInterrupted
 	}
 	if err != nil {
 		con.fail(err)

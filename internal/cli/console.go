@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -44,7 +46,9 @@ func (c *console) notice(message string) {
 
 // fail reports an error and makes the exit code 2. The command may go on.
 func (c *console) fail(err error) {
-	c.failed.Store(true)
+	if c.failed.Store(true); errors.Is(err, context.Canceled) {
+		return // The user knows that they pressed Ctrl-C.
+	}
 	for line := range strings.Lines(err.Error()) {
 		c.notice(line)
 	}

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/deadline"
 	"github.com/proviso/proviso/document/read"
 	"github.com/proviso/proviso/internal/report"
+	"github.com/proviso/proviso/lang"
 )
 
 type deadlinesCommand struct {
@@ -57,7 +59,7 @@ func (c *deadlinesCommand) Run(ctx context.Context, con *console) error {
 		return errors.New("a calendar needs due dates: add --event ID=DATE or --events FILE")
 	}
 	contracts, err := c.scanFiles(ctx, con, finder, out.format != formatJSON)
-	if err != nil || len(contracts) == 0 {
+	if err != nil || !slices.ContainsFunc(contracts, func(c report.Contract) bool { return c.Failure == "" }) {
 		return err
 	}
 	for _, contract := range contracts {
@@ -113,7 +115,7 @@ func (c *deadlinesCommand) answerLines(ctx context.Context, con *console, finder
 	})
 }
 
-// scanFiles returns the register of each file that could be read. Only reports need the documents kept.
+// scanFiles returns the register of each file, or why it has none. Only reports need the documents kept.
 func (c *deadlinesCommand) scanFiles(ctx context.Context, con *console, finder deadline.Finder, keepDocuments bool) ([]report.Contract, error) {
 	if len(c.Files) == 0 {
 		if isTerminal(con.stdin) {
@@ -131,7 +133,7 @@ func (c *deadlinesCommand) scanFiles(ctx context.Context, con *console, finder d
 	}
 	reader := c.Documents.reader(con)
 	defer reader.Close()
-	return eachFile(ctx, con, files, func(path string, data []byte) (contract report.Contract, err error) {
+	outcomes, err := tryFiles(ctx, con, files, func(path string, data []byte) (contract report.Contract, err error) {
 		if contract.Document, err = reader.Read(ctx, path, data); err != nil {
 			return contract, err
 		}
@@ -145,6 +147,21 @@ func (c *deadlinesCommand) scanFiles(ctx context.Context, con *console, finder d
 		}
 		return contract, err
 	})
+	return contractsOf(outcomes, c.Output.Lang), err
+}
+
+// contractsOf keeps a place for each file that failed, so that no report of a folder passes for complete.
+func contractsOf(outcomes []outcome[report.Contract], l lang.Lang) []report.Contract {
+	for _, o := range outcomes {
+		l = cmp.Or(l, o.result.Register.Lang)
+	}
+	contracts := make([]report.Contract, len(outcomes))
+	for i, o := range outcomes {
+		if contracts[i] = o.result; o.err != nil {
+			contracts[i] = report.FailedContract(o.path, o.err, l)
+		}
+	}
+	return contracts
 }
 
 // announce tells on stderr what must not be missed in a file or a pipe, and settles the exit code.
@@ -189,9 +206,14 @@ func (c *deadlinesCommand) write(ctx context.Context, out output, contracts []re
 	case formatICS:
 		return out.write(ctx, func(w io.Writer) error { return report.DeadlinesICS(w, contracts, c.Dates.Matter) })
 	}
-	registers := make([]deadline.Register, 0, len(contracts))
-	for _, contract := range contracts {
-		registers = append(registers, contract.Register)
-	}
-	return writeJSON(ctx, out, registers...)
+	return out.write(ctx, func(w io.Writer) (err error) {
+		for i := 0; i < len(contracts) && err == nil; i++ {
+			if contract := &contracts[i]; contract.Failure != "" {
+				err = out.encode(w, fileError{contract.Register.File, contract.Failure})
+			} else {
+				err = out.encode(w, &contract.Register)
+			}
+		}
+		return err
+	})
 }

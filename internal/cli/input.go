@@ -10,10 +10,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/proviso/proviso/document/read"
 )
 
 // maxFileSize bounds what is read into memory; each format has its own limits below it.
-const maxFileSize = 256 << 20
+const maxFileSize = read.MaxFileSize
 
 // readFile returns the bytes of a file, or of standard input for "-". Its errors
 // leave out the path, which the caller adds.

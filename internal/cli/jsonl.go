@@ -8,6 +8,10 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"sync/atomic"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/proviso/proviso/internal/wire"
 )
@@ -42,13 +46,8 @@ func serveRawLines(ctx context.Context, con *console, flags outputFlags, handle 
 	if info, err := con.stdin.Stat(); err == nil {
 		con.noteInput(info)
 	}
-	buffers := sync.Pool{New: func() any { return new(bytes.Buffer) }}
-	emptyBuffer := func() *bytes.Buffer {
-		buffer, _ := buffers.Get().(*bytes.Buffer)
-		buffer.Reset()
-		return buffer
-	}
-	scanner := wholeLines(con.stdin)
+	scanner := wholeLines(asUTF8(con.stdin))
+	var refused atomic.Int64
 	chunks := func(yield func(*bytes.Buffer) bool) {
 		for scanner.Scan() {
 			chunk := emptyBuffer()
@@ -59,21 +58,26 @@ func serveRawLines(ctx context.Context, con *console, flags outputFlags, handle 
 		}
 	}
 	answer := func(chunk *bytes.Buffer) *bytes.Buffer {
-		defer buffers.Put(chunk)
+		defer lineBuffers.Put(chunk)
 		answers := emptyBuffer()
 		for line := range bytes.Lines(chunk.Bytes()) {
 			if line = bytes.TrimSpace(line); len(line) > 0 && !answerLine(answers, line, handle) {
-				con.failed.Store(true)
+				refused.Add(1)
 			}
 		}
 		return answers
 	}
+	defer func() {
+		if n := refused.Load(); n > 0 {
+			con.fail(fmt.Errorf(`%d of the lines got an "error" in place of a result`, n))
+		}
+	}()
 	return out.write(ctx, func(w io.Writer) error {
 		if out.path == "" {
 			w = con.stdout // Unbuffered, since a co-process waits for each answer.
 		}
 		if err := inOrder(ctx, chunks, answer, func(answers *bytes.Buffer) error {
-			defer buffers.Put(answers)
+			defer lineBuffers.Put(answers)
 			_, err := answers.WriteTo(w)
 			return err
 		}); err != nil {
@@ -86,6 +90,14 @@ func serveRawLines(ctx context.Context, con *console, flags outputFlags, handle 
 	})
 }
 
+var lineBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func emptyBuffer() *bytes.Buffer {
+	buffer, _ := lineBuffers.Get().(*bytes.Buffer)
+	buffer.Reset()
+	return buffer
+}
+
 // answerLine appends the line's result or its error, and reports which.
 func answerLine(answers *bytes.Buffer, line []byte, handle lineHandler) bool {
 	start := answers.Len()
@@ -96,6 +108,15 @@ func answerLine(answers *bytes.Buffer, line []byte, handle lineHandler) bool {
 	answers.Truncate(start)
 	_ = wire.Encode(answers, map[string]string{"error": string(bytes.ToValidUTF8([]byte(err.Error()), nil))}) // Valid text into memory cannot fail.
 	return false
+}
+
+// asUTF8 decodes the UTF-16 that Windows PowerShell writes, which starts with a byte order mark.
+func asUTF8(r io.Reader) io.Reader {
+	buffered := bufio.NewReader(r)
+	if first, _ := buffered.Peek(1); len(first) > 0 && first[0] >= 0xFE { // An error comes again with the next read.
+		return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+	}
+	return buffered
 }
 
 // wholeLines scans all the complete lines that have arrived as one token, which

@@ -182,15 +182,14 @@ func writeLabels(ctx context.Context, out output, reports []report.Label) error 
 // writeLabelLines writes a line for each label of a batch: its name, and its result or error.
 func writeLabelLines(w io.Writer, labels []report.Label) error {
 	for _, one := range labels {
-		line := struct {
-			File  string `json:"file"`
-			Error string `json:"error,omitzero"`
+		var line any = struct {
+			File string `json:"file"`
 			*label.Result
-		}{File: one.Name, Error: one.Failure}
-		if one.Failure == "" {
-			line.Result = &one.Result
+		}{one.Name, &one.Result}
+		if one.Failure != "" {
+			line = fileError{one.Name, one.Failure}
 		}
-		if err := wire.Encode(w, &line); err != nil {
+		if err := wire.Encode(w, line); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
 
 	"github.com/proviso/proviso/document/read"
 	"github.com/proviso/proviso/label"
@@ -56,13 +55,9 @@ func (f labelReadingFlags) readLabels(ctx context.Context, con *console, paths [
 		return r.readPanels(ctx, paths)
 	}
 	var labels []readLabel
-	done := 0
-	con.showProgress(0, len(paths))
-	err := inOrder(ctx, slices.Values(paths), func(path string) []readLabel { return r.readFile(ctx, path) }, func(found []readLabel) error {
-		labels, done = append(labels, found...), done+1
-		con.showProgress(done, len(paths))
-		return nil
-	})
+	err := inOrderWithProgress(ctx, con, paths,
+		func(path string) []readLabel { return r.readFile(ctx, path) },
+		func(found []readLabel) { labels = append(labels, found...) })
 	if len(f.Image) > 0 && len(labels) > 1 {
 		return nil, errors.New("--image belongs to one label, and the input holds several")
 	}

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"bufio"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -60,13 +58,23 @@ func (c *console) output(flags outputFlags, supported ...format) (output, error)
 	default:
 		out.format = formatJSON
 	}
+	if out.format == "" {
+		return out, fmt.Errorf("%s has no extension to choose a format by: add one of %v, or --format", out.path, supported)
+	}
 	if !slices.Contains(supported, out.format) {
 		return out, fmt.Errorf("cannot write the format %q: choose one of %v with --format or the extension of -o", out.format, supported)
 	}
 	if out.format == formatXLSX && out.onTerminal() {
 		return out, errors.New("a workbook cannot be shown on a terminal: add -o FILE.xlsx")
 	}
+	if _, err := os.Stat(filepath.Dir(out.path)); out.path != "" && err != nil {
+		return out, out.notWritten(err)
+	}
 	return out, nil
+}
+
+func (o output) notWritten(cause error) error {
+	return fmt.Errorf("%s was not written: %w", o.path, withoutPath(cause))
 }
 
 func formatOf(path string) format {
@@ -90,7 +98,7 @@ func (o output) write(ctx context.Context, render func(io.Writer) error) error {
 		return buffered(o.console.stdout, render)
 	}
 	if err := o.writeFile(ctx, render); err != nil {
-		return fmt.Errorf("%s was not written: %w", o.path, withoutPath(err))
+		return o.notWritten(err)
 	}
 	return nil
 }
@@ -108,14 +116,23 @@ func (o output) writeText(ctx context.Context, render func(*report.Printer)) err
 func writeJSON[T any](ctx context.Context, o output, values ...T) error {
 	return o.write(ctx, func(w io.Writer) (err error) {
 		for i := 0; i < len(values) && err == nil; i++ {
-			if o.onTerminal() {
-				err = wire.EncodeIndented(w, &values[i])
-			} else {
-				err = wire.Encode(w, &values[i])
-			}
+			err = o.encode(w, &values[i])
 		}
 		return err
 	})
+}
+
+func (o output) encode(w io.Writer, value any) error {
+	if o.onTerminal() {
+		return wire.EncodeIndented(w, value)
+	}
+	return wire.Encode(w, value)
+}
+
+// fileError is the JSON line of a batch for a file that has no result.
+type fileError struct {
+	File  string `json:"file"`
+	Error string `json:"error"`
 }
 
 func (o output) printer(w io.Writer) *report.Printer {
@@ -130,52 +147,4 @@ func (o output) printer(w io.Writer) *report.Printer {
 	// Windows Terminal understands colour codes; the older console prints them.
 	understood := runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != ""
 	return report.NewPrinter(w, min(width, widest), understood && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
-}
-
-func buffered(file *os.File, render func(io.Writer) error) error {
-	w := bufio.NewWriterSize(file, 64<<10)
-	if err := render(w); err != nil {
-		return err
-	}
-	return w.Flush()
-}
-
-func (o output) writeFile(ctx context.Context, render func(io.Writer) error) error {
-	target, mode := o.path, os.FileMode(0o666)
-	if existing, err := os.Stat(target); err == nil {
-		if !existing.Mode().IsRegular() {
-			return writeInPlace(target, render)
-		}
-		if target, err = filepath.EvalSymlinks(target); err != nil {
-			return err
-		}
-		mode = existing.Mode().Perm()
-	}
-	draft := filepath.Join(filepath.Dir(target), ".proviso-"+rand.Text())
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return err
-	}
-	discard := func() { _, _ = file.Close(), os.Remove(draft) } // After the rename there is nothing to remove.
-	defer discard()
-	defer context.AfterFunc(ctx, discard)()
-	if err := buffered(file, render); err != nil {
-		return err
-	}
-	if err := errors.Join(file.Sync(), file.Close(), ctx.Err()); err != nil {
-		return err
-	}
-	if existing, err := os.Stat(target); err == nil && o.console.wasInput(existing) {
-		return errors.New("it is one of the inputs; choose another name")
-	}
-	return os.Rename(draft, target)
-}
-
-// writeInPlace serves devices and pipes, which a rename would replace.
-func writeInPlace(path string, render func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(buffered(file, render), file.Close())
 }

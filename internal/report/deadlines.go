@@ -16,7 +16,16 @@ import (
 type Contract struct {
 	Document *document.Document
 	Register deadline.Register
+	// Failure says why the file has no register.
+	Failure string
 }
+
+// FailedContract stands in a report for a file that could not be checked.
+func FailedContract(name string, cause error, l lang.Lang) Contract {
+	return Contract{Document: &document.Document{}, Register: deadline.Register{File: Plain(name), Lang: l}, Failure: Plain(cause.Error())}
+}
+
+func (c Contract) incomplete() bool { return c.Failure != "" || len(c.Register.UnreadPages) > 0 }
 
 // barEntry is a bar in the words that every report of deadlines uses.
 // Quotations are on one line, and marked where a model supplied them.

@@ -54,7 +54,7 @@ func (c Contract) page(anchor string, l lang.Lang) contractPage {
 	entries, limits := c.entries(l), c.otherLimits(l)
 	page := contractPage{
 		Anchor: anchor, File: Plain(c.Register.File), Tally: c.tally(entries, len(limits), l),
-		Incomplete: len(c.Register.UnreadPages) > 0, Notices: c.Register.Notices,
+		Incomplete: c.incomplete(), Notices: c.Register.Notices,
 	}
 	anchors := map[*deadline.Bar]string{}
 	var marks []contractMark

@@ -126,7 +126,7 @@ func (c Contract) rows(l lang.Lang) []registerRow {
 			columnAction:     {Text: notice, Tint: sheet.Caution},
 		})
 	}
-	if len(c.Register.UnreadPages) > 0 {
+	if c.incomplete() {
 		return slices.Concat(noticeRows, rows)
 	}
 	return slices.Concat(rows, noticeRows)

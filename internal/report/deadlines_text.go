@@ -37,7 +37,7 @@ func (p registerPrinter) contract(c Contract) {
 
 	p.Blank()
 	style := Bold
-	if len(c.Register.UnreadPages) > 0 {
+	if c.incomplete() {
 		style = Danger
 	}
 	p.Paragraph(0, style.Of(c.tally(entries, len(limits), p.lang)))

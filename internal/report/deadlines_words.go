@@ -71,6 +71,9 @@ func calendarName(name string, l lang.Lang) string {
 
 // tally counts what a register holds. It never calls a file clean that was not wholly read.
 func (c Contract) tally(entries []barEntry, limits int, l lang.Lang) string {
+	if c.Failure != "" {
+		return l.Pick("NOT CHECKED: ", "未能检查：") + c.Failure
+	}
 	line := l.Pick("No time bars found", "未发现时限")
 	if len(c.Register.Notices) > 0 { // a filter may have hidden them
 		line = l.Pick("No time bars to list", "没有可列出的时限")

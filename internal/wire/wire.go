@@ -30,6 +30,9 @@ func Explain(err error, data []byte) error {
 		return own
 	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		if !bytes.Contains(data, []byte("\n")) { // "line 1" would mislead in a file of one request a line
+			return invalid.Field(fieldPath(syntax.JSONPointer), "not valid JSON: %v", syntax.Err)
+		}
 		line := 1 + bytes.Count(data[:min(int(syntax.ByteOffset), len(data))], []byte("\n"))
 		return invalid.Field(fieldPath(syntax.JSONPointer), "not valid JSON at line %d: %v", line, syntax.Err)
 	}

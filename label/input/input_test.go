@@ -295,7 +295,7 @@ func TestUnreadableInputIsAnError(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
 		{"a.txt", " \n", "the file is empty"},
 		{"a.txt", "\xc6\xb7\xc3\xfb", "--encoding gb18030"},
-		{"a.json", `{"blocks": [}`, "not valid JSON at line 1"},
+		{"a.json", `{"blocks": [}`, "not valid JSON: invalid character"},
 		{"a.json", `{"words": []}`, "neither raw_text_lines nor blocks"},
 		{"a.json", `"品名"`, "must be a JSON object"},
 		{"a.json", `[null]`, "no text was found"},
