@@ -6,10 +6,15 @@ import "github.com/proviso/proviso/deadline/internal/passage"
 // It returns "" for a term, a rate, a look-back and the like.
 func (r *reader) classify(l *limit) string {
 	switch {
-	case l.ledBy(calendar | lookBack), r.isSuperseded(l), r.isOrdinal(l) && l.trailedBy(before) && !r.Has(l.segment, after):
+	case l.ledBy(calendar | lookBack), r.isSuperseded(l), r.isGloss(l):
+		return ""
+	case r.isOrdinal(l) && l.trailedBy(before) && !r.Has(l.segment, after):
 		return ""
 	case r.isSubstitute(l):
 		return passage.RuleSubstitute
+	case l.trailedBy(within|upwards) && r.Says(r.Last(l.head(), opener), "距", "距离"):
+		l.period.Direction, l.period.Window = passage.Before, l.trailedBy(within)
+		return ruleAdvance
 	case l.ledBy(advance|before) || l.trailedBy(before):
 		if !r.isAdvance(l) {
 			return ""
@@ -30,6 +35,11 @@ func (r *reader) classify(l *limit) string {
 		return ruleAllowed
 	}
 	return ""
+}
+
+// isGloss reports a period in brackets that explain another: （含第30日）.
+func (r *reader) isGloss(l *limit) bool {
+	return r.Is(l.words.From, nested) && r.Says(r.Last(l.segment.Before(l.words.From), opening)+1, "指", "即", "含", "不含")
 }
 
 // isNamedLimit reports a period that fills in a named time to act: 异议期为7天, 提出异议的期限：7天.
@@ -103,16 +113,28 @@ func (r *reader) merelyLasts(l *limit) bool {
 	case r.Is(rest.From, keep) && !r.Says(rest.From, "免费"), r.Says(rest.From, "不得"):
 		return true
 	}
-	return l.isLong() && r.isDuration(l)
+	if l.isLong() {
+		return r.describesThing(l) || r.isRestraint(l) || r.isWarranty(l)
+	}
+	return rest.Empty() && r.starts(rest.From+1, "未") && r.isRestraint(l) // 90天内，未经同意，不得
 }
 
-// isDuration reports the months or years of a restraint or a warranty.
-func (r *reader) isDuration(l *limit) bool {
+// describesThing reports the age or the length of a thing: 提供半年内的照片.
+func (r *reader) describesThing(l *limit) bool {
 	rest := l.rest()
-	duty := r.firstDuty(r.statement(l.words.From).Since(rest.From))
-	if !r.Has(l.segment, modal) && !r.Is(rest.From, not) && r.starts(duty, "不得") {
-		return true
-	}
+	beforeNoun := r.Says(rest.From, "的") && rest.From+1 < rest.To && !r.Has(rest, inform|reply)
+	return beforeNoun || r.Says(l.anchor, "提供", "提交") || r.Is(l.anchor, opener) && r.Is(l.anchor-1, keep)
+}
+
+// isRestraint reports a time during which something is forbidden.
+func (r *reader) isRestraint(l *limit) bool {
+	duty := r.firstDuty(r.statement(l.words.From).Since(l.phrase.To))
+	return !r.Has(l.segment, modal) && !r.Is(l.phrase.To, not) && r.starts(duty, "不得")
+}
+
+// isWarranty reports a time during which something is kept up, or may go wrong.
+func (r *reader) isWarranty(l *limit) bool {
+	rest := l.rest()
 	if rest.Empty() && l.segment.To < r.sentence.To {
 		rest = r.Around(r.sentence, l.segment.To+1, pause)
 	}
@@ -131,7 +153,7 @@ func (r *reader) firstDuty(s span) int {
 
 // isLasting reports the time that a default must last before it has an effect.
 func (r *reader) isLasting(l *limit) bool {
-	if l.ledBy(atMost | atLeast) {
+	if l.ledBy(atMost|atLeast) || r.Says(l.anchor-1, "自动") || r.isOrdinal(l) && l.trailedBy(after) {
 		return false
 	}
 	head, rest := l.head(), r.statement(l.words.From).Since(l.phrase.To)
@@ -164,6 +186,9 @@ func (r *reader) isStillUndone(l *limit, rest, next span) bool {
 	if r.isOrdinal(l) {
 		return false
 	}
+	if r.Is(next.From+1, opener) {
+		next.To = r.First(rest.Since(min(rest.To, next.To+1)), pause) // 60天后，经催告，仍未交费
+	}
 	omission := r.First(next, not)
 	if l.trailedBy(after|late) && l.period.Unit != passage.Year && omission < next.To && !r.Has(next.Before(omission), modal|permit) {
 		return true
@@ -192,6 +217,8 @@ func (r *reader) isDue(l *limit) bool {
 		return true
 	case r.Has(l.segment, keep|deem) || l.trailedBy(after) || r.isOrdinal(l):
 		return false
+	case r.Has(head, atMost) && r.Has(head, window):
+		return true // 支付时间不应超过验收后28天
 	case l.ledBy(atMost):
 		return r.Has(head, window) || r.Has(r.statement(l.words.From).Before(l.phrase.From), vague)
 	case rest.Empty() || r.Says(rest.From, "为", "止", "的") || l.period.Unit == passage.Year:

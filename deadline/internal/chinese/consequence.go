@@ -39,16 +39,18 @@ func (r *reader) defaultEnd(l *limit, statement span) (int, bool) {
 	if r.isNegated(l) {
 		return l.phrase.To, true
 	}
-	if r.Has(l.head(), modal) && l.rule != ruleLasting {
+	rest := l.rest()
+	stillUndone := r.Says(rest.From, "仍", "仍然") && r.Is(rest.From+1, not)
+	if r.Has(l.head(), modal) && l.rule != ruleLasting && !stillUndone {
 		return 0, false
 	}
-	rest := l.rest()
 	if rest.Empty() && l.segment.To+1 < statement.To {
 		rest = r.Around(statement, l.segment.To+1, pause)
 	}
 	const reach = 5
 	at := r.firstNegation(rest)
-	omits := at < rest.To && at-rest.From <= reach && !r.Has(rest.Before(at), modal|permit|deem|inform)
+	acts := r.Has(rest.Before(at), modal|permit|deem) || r.Has(rest.Before(at), inform) && !r.Is(at, inVain)
+	omits := at < rest.To && at-rest.From <= reach && !acts
 	if omits && (l.rule != ruleVague || at == rest.From || l.phrase != l.words) {
 		return at, true
 	}
@@ -67,7 +69,8 @@ func (r *reader) isNegated(l *limit) bool {
 	case at+1 == head.To, r.Is(at+1, opener|vague|advance|atLeast), l.rule == ruleVague && r.Says(l.segment.To-1, "的"):
 		return true
 	}
-	return !r.Has(head, modal) && (r.Has(negated, opener) || r.Has(negated, after|vague) && at <= head.From+subject)
+	leads := at <= head.From+subject && !r.Says(r.First(negated, conjunction), "且")
+	return !r.Has(head, modal) && (r.Has(negated, opener) || r.Has(negated, after|vague) && leads)
 }
 
 // firstNegation returns the first 未 or 不 of s, or its end. 不予 and 不再 are losses as well as omissions.
@@ -84,7 +87,8 @@ func (r *reader) firstNegation(s span) int {
 func (r *reader) effect(statement span, i int) span {
 	segment := r.Around(statement, min(i, statement.To), pause).Since(i)
 	for {
-		if at := r.effectStart(segment); at < segment.To {
+		// Before a 视为, 不予批准 is one more omission.
+		if at := r.effectStart(segment); at < segment.To && !(r.Is(at, not) && r.Has(statement.Since(segment.To), deem)) {
 			return r.outcome(statement.Since(at))
 		}
 		if segment.To+1 >= statement.To {
@@ -92,6 +96,9 @@ func (r *reader) effect(statement span, i int) span {
 		}
 		ended := r.Is(segment.To-1, conditionEnd)
 		segment = r.Around(statement, segment.To+1, pause)
+		if r.Says(segment.To-1, "除外") {
+			return span{}
+		}
 		if !r.continuesDefault(segment, ended) {
 			return r.outcome(statement.Since(segment.From))
 		}
@@ -116,7 +123,7 @@ func (r *reader) effectStart(segment span) int {
 // continuesDefault reports a segment that adds to the default: 且未提出异议的.
 func (r *reader) continuesDefault(segment span, ended bool) bool {
 	switch verb := r.First(segment, deem|permit|modal); {
-	case r.Says(segment.From, "除"):
+	case r.Says(segment.From, "除"), r.isCircumstance(segment):
 		return true
 	case verb < segment.To || r.Is(segment.From, then|loss):
 		return r.Is(segment.From, conjunction|opener) && r.Has(segment.Before(verb), not) && r.Has(segment, deem)
@@ -124,6 +131,12 @@ func (r *reader) continuesDefault(segment span, ended bool) bool {
 		return true
 	}
 	return !ended && r.Has(segment, not|delay) && !r.Has(segment, remedy|loss) && segment.To < r.sentence.To
+}
+
+// isCircumstance reports a segment that ends in 的, 时 or 后. 自第15天起 is none, for it dates the effect.
+func (r *reader) isCircumstance(segment span) bool {
+	ends := r.Is(segment.To-1, conditionEnd) || r.Is(segment.To-1, after) && !r.Is(segment.From, opener)
+	return ends && r.Is(segment.To, comma) && !r.Is(segment.From, party|modal|then) && !r.Has(segment, deem|permit|loss)
 }
 
 // outcome cuts s down to the effect with which it starts.
@@ -147,7 +160,8 @@ func (r *reader) startsAnotherCase(effect, s span) bool {
 	if r.Is(s.From, proviso) && !r.Says(s.From, "除") {
 		return true
 	}
-	if !r.Has(effect, permit|deem|loss|remedy|modal) {
+	isCharge := r.Has(effect, calendar) && r.Is(s.From, condition) // 每日收费1元，如超过1年
+	if !r.Has(effect, permit|deem|loss|remedy|modal) && !isCharge {
 		return false
 	}
 	segment := s.Before(r.First(s, pause))

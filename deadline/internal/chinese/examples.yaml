@@ -52,6 +52,16 @@
   bars: [{deadline: 及时, period: 0 none after, rule: vague, party: 乙方, trigger: 乙方发现设备损坏, action: 通知甲方}]
 - text: 监理人宜在收到方案后3日内提出意见。
   bars: [{strictness: advisory}]
+- text: 因不可抗力不能交货的一方应当及时告知对方。
+  bars: [{deadline: 及时}]
+- text: 乘客距发车时间24小时（含24小时）以上退票的，不收手续费。
+  bars: [{period: 24 hour before}]
+- text: 付款时间不得超过验收合格后45天。
+  bars: [{period: 45 day after, rule: due, trigger: 验收合格}]
+- text: 乙方应在合同期满后日内交还土地。
+  bars: [{period: 0 day after blank, trigger: 合同期满}]
+- text: 乙方应在签约后____日（不超过15日）内备案。
+  bars: [{period: 0 day after blank}]
 
 # Consequences
 - text: 乙方应在知道事件后14天内发出索赔通知；乙方未在上述14天内发出通知的，丧失索赔的权利。
@@ -69,6 +79,39 @@
 - text: 乙方停工超过10天的，视为乙方违约。
   bars: [{strictness: soft_bar}]
 - text: 乙方应在5日内通知甲方。逾期通知的，不视为乙方放弃权利。
+  bars: [{strictness: soft_bar}]
+- text: 买方应当场提出异议，未提出则视为货物合格。
+  bars: [{strictness: hard_bar}]
+- text: 买方须在3日内书面提出，超过限期的，视为送达的货物合格。
+  bars: [{strictness: hard_bar}]
+- text: 质量异议期为到货后20天。买方在异议期外提出的主张，卖方可拒绝。
+  bars: [{strictness: hard_bar}]
+- text: 调价通知发出后20日内仍协商无果的，视为乙方退出合作。
+  bars: [{strictness: hard_bar, consequence: 视为乙方退出合作}]
+- text: 顾客取件时应当场与店员核对，否则自行承担损失。
+  bars: [{strictness: hard_bar}]
+- text: 甲方应在3日内组织试车，并在2日内出具结论。逾期不组织试车或不出具结论的，视为试车合格。
+  bars: [{strictness: hard_bar}, {strictness: hard_bar}]
+- text: 乙方迁址的，应在5日内告知甲方，否则以原地址为准。
+  bars: [{strictness: soft_bar, consequence: 否则以原地址为准}]
+- text: 乙方应及时告知新账户，因未及时告知造成的损失由乙方承担。
+  bars: [{strictness: soft_bar, consequence: 因未及时告知造成的损失由乙方承担}]
+- text: 出租人应在3日内维修。出租人未履行维修义务的，承租人可以另请他人。
+  bars: [{strictness: soft_bar, consequence: 出租人未履行维修义务的，承租人可以另请他人}]
+- text: 买方经催告后10日内仍不履行的，卖方有权解除合同。
+  bars: [{consequence: 卖方有权解除合同}]
+- text: 乙方欠租超过30日，且应付欠款超过一万元的，甲方有权解除合同。
+  bars: [{consequence: 甲方有权解除合同}]
+
+# Defaults of another duty
+- text: 甲方应提前2日通知乙方盘点，乙方应派人到场清点。乙方不派人到场的，视为认可盘点结果。
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: 甲方应在5日内安排检修；确有困难的，乙方应按原计划运行，否则不再另行安排。
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: 甲方应及时签字确认。甲方拒绝签字确认的，视为已经确认。
+  bars: [{strictness: soft_bar}]
+  other: [甲方拒绝签字确认的，视为已经确认]
+- text: 甲方应在3日内验收。未验收前，甲方不得使用，否则视为合格。
   bars: [{strictness: soft_bar}]
 
 # Losses with no period
@@ -88,3 +131,6 @@
 - text: 投标人近三年内无重大事故。
 - text: 甲方有权立即解除合同，并要求乙方提供及时的服务。
 - text: 乙方应按时开工，延期不能超过48小时。
+- text: 应聘者提供三个月内的体检报告。
+- text: 本协议期满后自动延期一年。
+- text: 合同终止后90天内，未经甲方同意，不得披露技术资料。

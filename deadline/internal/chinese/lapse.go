@@ -14,8 +14,9 @@ func (r *reader) readLapses() {
 		for at < statement.To {
 			segment := r.Around(statement, at, pause)
 			at = max(segment.To, at) + 1
-			if lapse, ok := r.lapseAt(statement, segment); ok {
-				r.addLapse(lapse, statement)
+			mark := r.defaultMark(segment)
+			if lapse, ok := r.lapseAt(statement, segment, mark); ok {
+				r.addLapse(lapse, statement, min(mark, lapse.Default.To))
 				found, at = true, max(at, lapse.Default.To)
 			}
 		}
@@ -27,13 +28,14 @@ func (r *reader) readLapses() {
 }
 
 // addLapse completes a lapse and gives it to its bars.
-func (r *reader) addLapse(lapse passage.Lapse, statement span) {
+func (r *reader) addLapse(lapse passage.Lapse, statement span, mark int) {
 	omission := lapse.Default
 	lapse.Sentence = r.index
 	lapse.Late = lapse.Late || r.Has(omission, late|otherwise|vague|advance) || r.Has(omission, anaphor) && r.Has(omission, within)
 	lapse.Silence = r.Has(omission, reply|deem) || r.contains(omission, "沉默")
-	lapse.Bare = lapse.Bare || r.namesNoAct(omission)
+	lapse.Bare = lapse.Bare || r.namesNoAct(omission) || r.echoes(omission)
 	lapse.Forfeits = lapse.Hard && (r.forfeits(statement) || r.Has(lapse.Consequence, deem) && r.Has(omission, reply|late) && !r.hasHardBar())
+	lapse.Hard = lapse.Hard || r.bearsOwnLoss(&lapse)
 	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
 		lapse.Cites = r.Word(i + 1)
 	}
@@ -42,9 +44,12 @@ func (r *reader) addLapse(lapse passage.Lapse, statement span) {
 			lapse.Period, lapse.Late = l.period, true
 		}
 	}
+	if r.Says(mark, "此后", "事后") && !lapse.Hard && !lapse.Settles {
+		return // it only tells what may happen next
+	}
 	// Most omissions short of a loss are breaches of the duty, not of its time.
-	if lapse.Hard || lapse.Late || lapse.Settles && lapse.Silence {
-		r.Attach(r.Passage, lapse)
+	if lapse.Hard || lapse.Late || lapse.Settles && lapse.Silence || r.neglects(omission.Since(mark)) {
+		r.attach(lapse, mark)
 	}
 }
 
@@ -76,12 +81,11 @@ func (r *reader) forfeits(statement span) bool {
 }
 
 // lapseAt reads a default that starts with a segment, and its effect.
-func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
+func (r *reader) lapseAt(statement, segment span, mark int) (passage.Lapse, bool) {
 	if at := r.First(segment, calendar); at < segment.To && r.isDailyCharge(statement, at) {
 		charge := r.outcome(statement.Since(r.defaultStart(segment)))
 		return passage.Lapse{Default: span{From: at, To: at + 1}, Consequence: charge, Late: true, Bare: true}, r.hasBarBefore(segment)
 	}
-	mark := r.defaultMark(segment)
 	if mark >= segment.To || r.Has(segment.Before(mark), modal|permit|deem) || !r.isDefault(segment, mark) {
 		return passage.Lapse{}, false
 	}
@@ -91,15 +95,15 @@ func (r *reader) lapseAt(statement, segment span) (passage.Lapse, bool) {
 		effect = whole
 	} else if effect.Empty() && segment.To == statement.To && r.runsIntoEffect(segment, mark) {
 		effect = whole.Since(mark + 1)
+	} else if effect.Empty() {
+		effect = r.burden(whole.Since(mark))
 	}
 	if effect.Empty() || r.isTimedDuty(r.Around(statement, effect.From, pause)) {
 		return passage.Lapse{}, false
 	}
 	whole.To = effect.To
 	lapse := passage.Lapse{Default: whole.Before(max(effect.From, mark+1)), Consequence: whole, Hard: r.isLoss(effect), Settles: r.settles(effect)}
-	if at := r.Skip(whole, condition); r.Is(at, party) {
-		lapse.Party = r.subject(whole.Since(at))
-	}
+	lapse.Party = r.defaulter(lapse.Default)
 	return lapse, true
 }
 
@@ -132,13 +136,36 @@ func (r *reader) isTimedDuty(s span) bool {
 	return r.Has(s, unitWord) && r.Has(s, within|before|advance) && r.Has(s, modal)
 }
 
+// defaulter returns the party that starts a default, or stands right before its 未.
+func (r *reader) defaulter(omission span) span {
+	if at := r.Skip(omission, condition); r.Is(at, party) {
+		return r.subject(omission.Since(at))
+	}
+	if at := r.firstNegation(omission) - 1; at > omission.From && r.Is(at, party) && r.Is(at-1, within|after) {
+		return span{From: at, To: at + 1}
+	}
+	return span{}
+}
+
+// burden returns the 由乙方承担 that ends s with no comma before it.
+func (r *reader) burden(s span) span {
+	for i := s.To - 2; i > s.From && r.Says(s.To-1, "承担", "负责"); i-- {
+		if r.ends(i, "由") {
+			return s.Since(i)
+		}
+	}
+	return span{}
+}
+
 // isDefault reports whether the 未 or 逾期 at token mark describes an omission.
 func (r *reader) isDefault(segment span, mark int) bool {
 	negation, earlier := r.firstNegation(segment), r.sentence.Before(mark)
 	switch {
+	case r.Is(segment.To-1, before) && !r.Has(segment, unitWord):
+		return false // 未验收前 is a time
 	case r.Is(mark, beyond|digits|numeral), r.expiresInLoss(segment, mark):
 		return true
-	case r.merelyNamesTime(mark):
+	case r.Is(mark, late) && !r.Is(mark, delay|overdue):
 		return negation < segment.To && !r.Is(negation+1, beyond) && !r.Says(negation, "无") || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
 	case r.Is(mark, otherwise) && r.contains(earlier, "不得") && !r.Has(earlier, unitWord|vague):
 		return false // it follows a prohibition, not a duty
@@ -147,18 +174,12 @@ func (r *reader) isDefault(segment span, mark int) bool {
 	case r.Says(mark, "无") && !r.Says(segment.To-1, "的"), r.Is(mark, loss) && !r.Is(mark, not), r.Says(mark-1, "并"):
 		return false
 	}
-	return !r.Says(mark, "不", "无") && !r.Is(mark+1, beyond) || r.Has(segment, conditionEnd|condition|deem|reply|late)
+	return !r.Says(mark, "不", "无") && !r.Is(mark, mild) && !r.Is(mark+1, beyond) || r.Has(segment, conditionEnd|condition|deem|reply|late)
 }
 
 // expiresInLoss reports 到期作废 and 期满后提出的不予受理.
 func (r *reader) expiresInLoss(segment span, mark int) bool {
 	return r.Says(mark, "到期", "期满") && (r.Is(mark+1, loss) || r.Is(mark+1, after) && r.Has(segment, reply) && r.Has(segment, loss))
-}
-
-// merelyNamesTime reports 按时 or 约定期限, which unlike 逾期 do not say that the time was missed.
-func (r *reader) merelyNamesTime(mark int) bool {
-	return r.Is(mark, late) && !r.Is(mark, delay) && !r.Says(mark, "此后", "事后", "逾时", "迟报", "迟交", "补报") &&
-		!r.starts(mark, "才") && !r.starts(mark, "超") && !r.starts(mark, "过")
 }
 
 // defaultStart skips the numbering with which a segment may start.

@@ -14,7 +14,7 @@ func (r *reader) isLoss(s span) bool {
 // isDenied reports 不视为放弃 and 并不导致丧失.
 func (r *reader) isDenied(segment span, i int) bool {
 	const reach = 4
-	if r.Says(i-1, "不得", "不免除", "不影响") {
+	if r.Says(i-1, "不得", "不免除", "不影响") || r.contains(segment.Before(i), "是否") {
 		return true
 	}
 	near := span{From: max(segment.From, i-reach), To: i}
@@ -25,10 +25,12 @@ func (r *reader) isDenied(segment span, i int) bool {
 	return at+1 == i || r.Is(at+1, deem|cause) || r.Is(at-1, conjunction|modal)
 }
 
-// isHarmless reports a word of loss that gives a reason, binds to an award or only follows a termination.
+// isHarmless reports a word of loss that gives a reason, binds to an award,
+// keeps an old address in force or only follows a termination.
 func (r *reader) isHarmless(s, segment span, i int) bool {
 	return r.Has(segment.Before(i), cause) && r.Is(i, not) ||
-		r.Says(i, "约束力", "最终") && r.contains(s, "仲裁") ||
+		(r.Says(i, "约束力") || r.starts(i, "最终")) && r.contains(s, "仲裁") ||
+		r.Says(i, "为准") && r.Has(segment.Before(i), mild) ||
 		r.terminates(s.Before(segment.From)) && !r.Is(i, deem)
 }
 
@@ -41,7 +43,9 @@ func (r *reader) terminates(s span) bool {
 // deemsAnswer reports whether what is deemed at token i is more than a breach.
 func (r *reader) deemsAnswer(segment span, i int) bool {
 	deemed := segment.Since(i)
-	return !r.Has(deemed, mild) && !r.contains(deemed, "违约") || r.Has(deemed, reply) && !r.contains(segment, "违约")
+	at := r.Last(deemed, mild)
+	isMild := at > i && !r.Says(at+1, "的") // but 送达的货物合格 is an answer
+	return !isMild && !r.contains(deemed, "违约") || r.Has(deemed, reply) && !r.contains(segment, "违约")
 }
 
 // fixesFact reports deeming without the word: 以验收合格论, 按承包人所报数量计量, 以提交报告之日为实际竣工日期.

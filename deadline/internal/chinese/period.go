@@ -63,7 +63,13 @@ func (r *reader) figureBefore(end int) (figure, bool) {
 	for from > r.sentence.From && r.isBlank(from-1) {
 		from--
 	}
-	return figure{from: from, blank: true}, from < end || r.hasGap(end)
+	return figure{from: from, blank: true}, from < end || r.hasGap(end) || r.lacksNumber(end)
+}
+
+// lacksNumber reports 应在日内 and its like at token i, where a blank has left no trace.
+func (r *reader) lacksNumber(i int) bool {
+	u := r.Skip(r.sentence.Since(i), qualifier)
+	return r.Is(i-1, opener|after|comma|closing) && r.Is(u+1, within) && (u > i || r.Says(u, "天", "日", "工作日", "小时"))
 }
 
 // bracketedFigure reads 三十(30), 【30】, 【 】 and a default beside a blank, 【90】【 】.

@@ -64,12 +64,12 @@ func (r *reader) limitAt(i int) (limit, bool) {
 
 func (r *reader) readBars() {
 	for i := r.sentence.From; i < r.sentence.To; i++ {
-		if !r.Is(i, vague|unitWord) {
+		if !r.Is(i, vague|unitWord) || r.qualifiesLastBar(i) {
 			continue
 		}
 		l, ok := r.limitAt(i)
-		if ok && l.rule == "" && l.trailedBy(after) && r.restatesLatest(&l) {
-			r.repeats = append(r.repeats, l) // 应在5日内提出，5日后提出的
+		if ok && l.rule == "" && r.restatesLoosely(&l) {
+			r.repeats = append(r.repeats, l)
 		}
 		if !ok || l.rule == "" {
 			continue
@@ -83,10 +83,19 @@ func (r *reader) readBars() {
 	}
 }
 
-// restatesLatest reports whether a period is as long as the bar before it in its sentence.
-func (r *reader) restatesLatest(l *limit) bool {
-	n := len(r.Bars)
-	return n > 0 && r.Bars[n-1].Sentence == r.index && r.Bars[n-1].Period.Restates(l.period)
+// qualifiesLastBar reports a token in round brackets within the last bar's own words: __日（不超过15日）内.
+func (r *reader) qualifiesLastBar(i int) bool {
+	bar := r.Latest(r.index)
+	return bar != nil && bar.Deadline.Holds(i) && r.Says(r.First(bar.Deadline, opening), "(")
+}
+
+// restatesLoosely reports the last bar's period in words that are no limit: 5日后提出的, 未在5日提出的.
+func (r *reader) restatesLoosely(l *limit) bool {
+	bar := r.lastBarBefore(l.words.From)
+	if bar == nil || !bar.Period.Restates(l.period) {
+		return false
+	}
+	return l.trailedBy(after) && bar.Sentence == r.index || r.Is(l.anchor, opener) && r.Is(l.anchor-1, not)
 }
 
 // isRepeat reports a later mention of a bar's period: 未在前述28天内.

@@ -114,7 +114,7 @@ func (r *reader) event(s span) span {
 			break
 		}
 	}
-	if at := r.Last(s, latest|window); at >= s.From && at+1 < s.To && (r.Is(at, latest) || r.starts(at+1, "为")) {
+	if at := r.Last(s, latest|atMost|window); at >= s.From && at+1 < s.To && (r.Is(at, latest|atMost) || r.starts(at+1, "为")) {
 		s.From = at + 1
 	}
 	if m := r.Last(s, modal|permit); m >= s.From && m+1 < s.To && r.Is(m+1, opener|receive) {
@@ -160,7 +160,7 @@ func (r *reader) withoutOpening(s span) span {
 			r.Says(s.From, "如", "如果", "若", "一旦", "当", "凡", "、", ".", "□", "为"),
 			r.Is(s.From, party) && r.Says(s.From+1, "如", "若", "如果") && s.To-s.From > 2:
 			s.From++
-		case r.Is(s.From, digits) && s.From == r.sentence.From:
+		case r.Is(s.From, digits) && s.From == r.sentence.From && !r.Is(s.From+1, unitWord|qualifier):
 			s.From++
 		default:
 			return s
@@ -253,7 +253,7 @@ func (r *reader) isOccasion(l *limit, segment, statement span) bool {
 // isGround reports a segment that gives the reason for the limit right after it: 验收不合格, 提前退租.
 func (r *reader) isGround(l *limit, segment span) bool {
 	announced := l.rule == ruleAdvance && (!r.Has(segment, party) || r.Has(segment, advance))
-	return l.rule != ruleWithin && (announced || r.Has(segment, not) || r.starts(segment.To-1, "不"))
+	return l.rule != ruleWithin && (announced || r.Has(segment, not) || r.starts(segment.To-1, "不") && !r.Is(segment.To-1, remedy))
 }
 
 // withCause extends an event such as 导致停工 over the segment that gives its cause.

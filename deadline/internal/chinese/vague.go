@@ -15,12 +15,12 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	}
 	head, bare := l.head(), l.phrase == l.words
 	switch {
-	case bare && r.starts(i, "合理") && !r.allowsTime(head, i), r.isHindrance(head), r.isPurpose(head):
+	case bare && r.starts(i, "合理") && !r.allowsTime(head, i), !r.Is(i-1, modal) && r.isHindrance(head), r.isPurpose(head):
 		return l, false
 	case bare && !r.Says(i, "及时", "尽快") && r.isLiberty(head):
 		return l, false
 	}
-	return l, !r.Is(i+1, selfActing) || r.Has(head, modal) && !r.Says(i+1, "的", "性", "生效", "失效", "自动")
+	return l, !r.Is(i+1, selfActing) || r.Has(head, modal) && !r.Says(i+1, "的", "性", "生效", "失效") && !r.starts(i+1, "自动")
 }
 
 // allowsTime reports whether the 合理期限 at token i is given or exceeded, and not merely spoken of.
@@ -43,7 +43,7 @@ func (r *reader) isHindrance(head span) bool {
 // isPurpose reports words that lead to an aim or an exception: 以便及时处理.
 func (r *reader) isPurpose(head span) bool {
 	last := head.To - 1
-	return strings.HasPrefix(r.Text(head), "以保证") || r.Says(head.From, "除") ||
+	return strings.HasPrefix(r.Text(head), "以保证") || r.Says(head.From, "除") && !r.Is(head.From+1, modal) ||
 		r.Says(last, "能") || r.ends(last, "能够") || r.ends(last, "以便")
 }
 

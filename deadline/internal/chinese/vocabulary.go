@@ -48,7 +48,9 @@ const (
 	then
 	conjunction
 	not
+	inVain
 	late
+	overdue
 	delay
 	otherwise
 	deem
@@ -61,6 +63,7 @@ const (
 	mild
 	remedy
 	reply
+	object
 	proviso
 	cite
 )
@@ -75,7 +78,7 @@ var roleNames = map[string]passage.Role{
 	"then": then, "conjunction": conjunction, "not": not, "late": late, "delay": delay, "otherwise": otherwise,
 	"precedent": precedent, "cause": cause, "substitute": substitute, "perform": perform, "deem": deem,
 	"loss": loss, "forfeit": loss | forfeit, "mild": mild, "remedy": remedy, "reply": reply, "proviso": proviso,
-	"cite": cite, "plain": 0,
+	"overdue": late | overdue, "object": reply | object, "in_vain": not | inVain, "cite": cite, "plain": 0,
 }
 
 // Vocabulary returns the Chinese vocabulary, loaded on first use.
