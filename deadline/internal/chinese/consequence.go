@@ -111,6 +111,9 @@ func (r *reader) effectStart(segment span) int {
 	if r.Is(segment.From, deem|permit) {
 		at = segment.From
 	}
+	if link := r.First(segment, then); link > segment.From && link+1 < at && r.Says(link, "则", "即") {
+		return link // 不申请则工期不变
+	}
 	if at >= segment.To || r.Is(segment.To-1, conditionEnd) && !r.Is(at, deem) || r.Is(at, not) && r.Has(segment.Before(at), not) {
 		return segment.To
 	}

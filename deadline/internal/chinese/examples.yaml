@@ -102,6 +102,20 @@
   bars: [{consequence: 卖方有权解除合同}]
 - text: 乙方欠租超过30日，且应付欠款超过一万元的，甲方有权解除合同。
   bars: [{consequence: 甲方有权解除合同}]
+- text: 乙方应在20日内索赔，超过20日的，甲方有权拒绝。
+  bars: [{strictness: hard_bar}]
+- text: 只有在收货后3日内报损的，承运人才负责赔偿。
+  bars: [{strictness: hard_bar}]
+- text: 乙方应在5日内申请调价，不申请则单价不变。
+  bars: [{strictness: hard_bar, consequence: 不申请则单价不变}]
+- text: 任何一方未在到期前60日提出异议的，本协议续展两年。
+  bars: [{strictness: soft_bar}]
+- text: 甲方未在30日内主张违约金的，不构成对该权利的放弃。
+  bars: [{strictness: soft_bar}]
+- text: 乙方应在2日内报送日志，逾期报送的，每次罚款200元。
+  bars: [{strictness: soft_bar, consequence: 逾期报送的，每次罚款200元}]
+- text: 承租人应在交房后3日内提出，此后不得以原有损坏为由拒付租金。
+  bars: [{strictness: hard_bar}]
 
 # Defaults of another duty
 - text: 甲方应提前2日通知乙方盘点，乙方应派人到场清点。乙方不派人到场的，视为认可盘点结果。

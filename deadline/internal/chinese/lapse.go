@@ -166,7 +166,8 @@ func (r *reader) isDefault(segment span, mark int) bool {
 	case r.Is(mark, beyond|digits|numeral), r.expiresInLoss(segment, mark):
 		return true
 	case r.Is(mark, late) && !r.Is(mark, delay|overdue):
-		return negation < segment.To && !r.Is(negation+1, beyond) && !r.Says(negation, "无") || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
+		omits := negation < segment.To && !r.Is(negation+1, beyond) && (!r.Says(negation, "无") || r.Is(negation+1, reply))
+		return omits || r.Is(mark-1, beyond) // 期满未答复, 超过约定期限
 	case r.Is(mark, otherwise) && r.contains(earlier, "不得") && !r.Has(earlier, unitWord|vague):
 		return false // it follows a prohibition, not a duty
 	case r.Is(mark, late|otherwise|deem):

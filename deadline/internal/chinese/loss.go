@@ -8,13 +8,15 @@ func (r *reader) isLoss(s span) bool {
 			return true
 		}
 	}
-	return !s.Empty() && r.fixesFact(s)
+	rejects := r.Says(s.To-1, "拒绝") && r.Is(s.To-2, permit) // 逾期提出的，甲方有权拒绝
+	return !s.Empty() && (rejects || r.fixesFact(s))
 }
 
 // isDenied reports 不视为放弃 and 并不导致丧失.
 func (r *reader) isDenied(segment span, i int) bool {
 	const reach = 4
-	if r.Says(i-1, "不得", "不免除", "不影响") || r.contains(segment.Before(i), "是否") {
+	if r.Says(i-1, "不得", "不免除", "不影响") || r.contains(segment.Before(i), "是否") ||
+		r.Says(r.Last(segment.Before(i), mild), "不构成", "不意味", "不代表") {
 		return true
 	}
 	near := span{From: max(segment.From, i-reach), To: i}

@@ -95,7 +95,7 @@ func (r *reader) restatesLoosely(l *limit) bool {
 	if bar == nil || !bar.Period.Restates(l.period) {
 		return false
 	}
-	return l.trailedBy(after) && bar.Sentence == r.index || r.Is(l.anchor, opener) && r.Is(l.anchor-1, not)
+	return l.trailedBy(after|late) && bar.Sentence == r.index || r.Is(l.anchor, opener) && r.Is(l.anchor-1, not)
 }
 
 // isRepeat reports a later mention of a bar's period: 未在前述28天内.
