@@ -99,10 +99,7 @@ func (t *turn) reportUnused() {
 			t.result.Unused = append(t.result.Unused, v.Describe(t.lang))
 		}
 	}
-	var unanswered []string
-	if t.topics[0].Alone {
-		unanswered = t.question.Unanswered(covered)
-	}
+	unanswered := t.question.Unanswered(covered, t.topics[0].Alone)
 	for _, quote := range slices.Concat(unanswered, t.unplaced, t.question.Unread()) {
 		t.result.Unused = appendNew(t.result.Unused, "“"+quote+"”")
 	}

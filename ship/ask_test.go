@@ -44,6 +44,8 @@ func TestARoomThatIsNotKnownIsAskedAbout(t *testing.T) {
 		"Tanker, cargo control room to corridor bulkhead?",
 		"Tanker ballast pump room to engine room",
 		"Bulker, crane cabin to hold",
+		"Bulker, lifejacket locker to corridor",
+		"油轮惰气风机房和机舱",
 		"Bulk carrier, cabin balcony to corridor",
 		"Bulk carrier, gallery to corridor bulkhead",
 		"Bulk carrier, store for acetylene bottles, 3 m2, next to the wheelhouse",
@@ -69,6 +71,9 @@ func TestAQuestionThatOnlySharesAWordIsNotCovered(t *testing.T) {
 		"Oil record book entries for bilge discharge?",
 		"Coating inspection interval for ballast tanks?",
 		"What is the minimum flashpoint limit of fuel oil?",
+		"Can a chemical tanker discharge tank washings in the Pacific?",
+		"PSPC for fresh water tanks, contract 2012",
+		"Freeboard for a 120 m timber carrier with timber load line",
 		"hello",
 	} {
 		checkGists(t, map[string]string{question: "no_rule"})
@@ -106,6 +111,7 @@ func TestFootnotesAndOverrides(t *testing.T) {
 		"Cruise ship, 800 pax, MVZ bulkhead between a cabin and a public toilet":    "A-0",
 		"Ropax 900 pax, vehicle deck over a fuel oil tank":                          "A-0",
 		"Ropax 900 pax, vehicle deck under a fuel oil tank":                         "A-60",
+		"Bulker, bow thruster room (diesel driven, 800 kW) to corridor":             "A-60",
 		"Bulk carrier sauna to corridor":                                            "A-60",
 	})
 }
@@ -130,13 +136,14 @@ func TestReadingTheShip(t *testing.T) {
 
 func TestOutcomesFaceTheQuestion(t *testing.T) {
 	for question, want := range map[string]ship.Outcome{
-		"Is a 150 m cargo ship with 10 lifebuoys OK?":       ship.Prohibited,
-		"Is a 149 m cargo ship with 10 lifebuoys OK?":       ship.Allowed,
-		"Does a 3,500 GT passenger ship need 3 fire pumps?": ship.NotRequired,
-		"Can we burn 0.5% fuel in the Baltic?":              ship.Prohibited,
-		"散货船一直跑热带航区可以不配救生服吗":                                ship.Prohibited,
-		"集装箱船一直跑热带航区可以不配救生服吗":                               ship.Allowed,
-		"80米的杂货船必须配救生艇吗":                                    ship.NotRequired,
+		"Is a 150 m cargo ship with 10 lifebuoys OK?":             ship.Prohibited,
+		"Is a 149 m cargo ship with 10 lifebuoys OK?":             ship.Allowed,
+		"Does a 3,500 GT passenger ship need 3 fire pumps?":       ship.NotRequired,
+		"Does a 15,000 dwt tanker need a fixed deck foam system?": ship.NotRequired,
+		"Can we burn 0.5% fuel in the Baltic?":                    ship.Prohibited,
+		"散货船一直跑热带航区可以不配救生服吗":                                      ship.Prohibited,
+		"集装箱船一直跑热带航区可以不配救生服吗":                                     ship.Allowed,
+		"80米的杂货船必须配救生艇吗":                                          ship.NotRequired,
 	} {
 		if got := ask(t, question, nil); got.Outcome != want {
 			t.Errorf("%s: got %q, want %q", question, got.Outcome, want)

@@ -19,6 +19,7 @@ topics:
     unless: [vehicle_space, enclosure, dead_end, handrail]
     covers: [opening]
     scope: &scope [solas-scope, chapter-ii-2-scope]
+    ask_first: [ship_type, decks_served]
     assume: [five-decks, four-decks, three-decks, two-decks, formula-meant]
     takes: {persons: &counts [deck_persons_1, deck_persons_2, deck_persons_3, deck_persons_4, deck_persons_5], bare: *counts, decks: [decks_served], mm: [clear_width]}
     unit: mm

@@ -365,6 +365,19 @@ topics:
       - ship_type=oil_tanker deadweight=19999/20000 -> any / fixed
       - ship_type=oil_tanker deadweight=5000 flashpoint=60/61 -> any / fixed
 
+  - id: fixed-deck-foam
+    en: Whether deck foam must be fixed
+    zh: 甲板泡沫系统是否须为固定式
+    cite: [SOLAS II-2/10.8.1]
+    asked_by: [deck_foam fixed yes_or_no]
+    unless: [machinery_space, pump_space]
+    scope: *scope
+    assume: [low-flashpoint, tanker-meant]
+    rules:
+      - {when: [{ship_type: tanker, deadweight: ">=20000"}, {ship_type: tanker, flashpoint: ">60"}], outcome: required, cite: [SOLAS II-2/10.8.1.1, SOLAS II-2/1.6.4], en: "A fixed deck foam system is required on a tanker of 20,000 DWT and upwards, and on one of any size for petroleum products with a flashpoint above 60 °C.", zh: 20000 载重吨及以上的液货船，以及载运闪点高于 60 °C 石油产品的任何液货船，应设固定式甲板泡沫系统。}
+      - {when: {ship_type: tanker, flashpoint: "<=60", deadweight: "<20000"}, outcome: not_required, cite: [SOLAS II-2/10.8.1.3], en: "Under 20,000 DWT the text does not say “fixed”, but the tanker still needs a deck foam system to the FSS Code.", zh: 小于 20000 载重吨时条文未要求“固定式”，但仍应设符合 FSS 规则的甲板泡沫系统。}
+      - {when: {ship_type: not tanker}, outcome: not_required, en: Deck foam is required only on tankers., zh: 只有液货船要求甲板泡沫系统。}
+
   - id: pump-room-extinguishing
     en: Fixed extinguishing in a cargo pump-room
     zh: 货泵舱的固定式灭火系统

@@ -467,6 +467,7 @@ rooms:
   - id: store
     en: store-room
     zh: 储藏室
+    general: true
     vague: true
     usually: {flammable_liquids: no}
     note: &dry-store {en: No flammable liquids are kept in the store., zh: 储藏室内不存放易燃液体。}
@@ -522,6 +523,7 @@ rooms:
   - id: fan_room
     en: fan or air-conditioning room
     zh: 通风机室或空调机室
+    vague: true
     cases: &auxiliary
       - {when: {lubricated_or_combustibles: no}, is: [10, 7, 7, 7]}
       - {when: {lubricated_or_combustibles: yes}, is: [11, 7, 7, 7]}
@@ -533,7 +535,17 @@ rooms:
   - {id: stabilizer_room, en: stabilizer room, zh: 减摇装置室, cases: *auxiliary}
   - {id: propulsion_motor_room, en: propulsion motor room, zh: 推进电动机室, cases: *auxiliary}
   - {id: steering_gear, en: steering gear room, zh: 舵机舱, recalled: &others [passenger_le36, cargo, tanker], cases: *auxiliary}
-  - {id: thruster_room, en: electric thruster room, zh: 电动侧推舱, recalled: [passenger_gt36, passenger_le36, cargo, tanker], cases: *auxiliary}
+  - id: thruster_room
+    en: thruster room
+    zh: 侧推舱
+    recalled: [passenger_gt36, passenger_le36, cargo, tanker]
+    usually: {diesel_driven: no}
+    note: {en: The thruster is electric., zh: 侧推为电动。}
+    cases:
+      - {when: {diesel_driven: no, lubricated_or_combustibles: no}, is: [10, 7, 7, 7]}
+      - {when: {diesel_driven: no, lubricated_or_combustibles: yes}, is: [11, 7, 7, 7]}
+      - {when: {diesel_driven: yes, power: "<375"}, is: [12, 7, 7, 7]}
+      - {when: {diesel_driven: yes, power: ">=375"}, is: [12, 6, 6, 6]}
   - {id: windlass_room, en: windlass room, zh: 锚机室, recalled: *others, cases: *auxiliary}
   - {id: shaft_tunnel, en: shaft alley or pipe tunnel, zh: 轴隧或管隧, cases: [{when: {lubricated_or_combustibles: no}, is: [10, 0, 0, 0]}, {when: {lubricated_or_combustibles: yes}, is: [11, 0, 0, 0]}]}
   - {id: filling_station, en: oil filling station, zh: 加油站, is: [11, 7, 7, 7]}

@@ -20,6 +20,19 @@ assumptions:
   unprotected: {that: {protected_tanks: no}, en: Her fuel tanks are not protected and she has no waiver., zh: 燃油舱无保护，且未获豁免。}
 
 topics:
+  - id: cargo-residue-scope
+    en: Cargo residues that Annex I reaches
+    zh: 附则 I 适用的货物残余
+    cite: [MARPOL I/34]
+    presumes: {en: The discharge is not a casualty under regulation 4., zh: 不属于第 4 条的事故或应急排放。}
+    rules:
+      - when: {oil_source: cargo_area, ship_type: not oil_tanker}
+        not_covered: no_rule
+        en: regulation 34 is for the cargo area of oil tankers. The rulebook holds nothing on other cargo residues.
+        zh: 第 34 条针对油船的货物区域；规则库未收录其他货物残余的规定。
+    examples:
+      - oil_source=cargo_area ship_type=chemical_tanker/tanker -> no_rule / in_scope
+
   - id: special-areas
     en: Annex I special areas
     zh: 附则 I 特殊区域
@@ -65,7 +78,7 @@ topics:
     asked_by: [oily_water, oily_water equipment discharge, oil_filter discharge, oil_filter oily_water discharge, oil_filter oily_water allowed, oil_filter allowed use, oil_alarm discharge allowed]
     unless: [holding_tank, exemption]
     covers: &circumstances [cargo_tank, distance, oil_alarm, oil_filter, oil_content, special_area, chemistry, odme]
-    scope: &scope [seagoing-scope]
+    scope: &discharging [seagoing-scope, cargo-residue-scope]
     assume: [bilge-water, small-tanker-at-sea, from-400, within-limits, undiluted, far-out, slow-rate, under-way, equipped]
     takes: &dated {date: [date]}
     rules: &discharge
@@ -128,7 +141,7 @@ topics:
     hinted_by: [oil_content discharge, oil_content special_area]
     unless: [total_quantity]
     covers: *circumstances
-    scope: *scope
+    scope: *discharging
     assume: [bilge-water, open-sea, from-400, within-limits, undiluted, far-out, slow-rate, under-way, equipped]
     takes: *dated
     unit: ppm
@@ -141,7 +154,7 @@ topics:
     asked_by: [oily_water figure_asked how_far, oily_water figure_asked limit how_far]
     unless: [total_quantity, yes_or_no]
     covers: *circumstances
-    scope: *scope
+    scope: *discharging
     assume: [cargo-meant, bilge-water, open-sea, from-400, within-limits, undiluted, far-out, slow-rate, under-way, equipped]
     takes: *dated
     unit: ppm
@@ -153,7 +166,7 @@ topics:
     cite: [MARPOL I/15, MARPOL I/34]
     asked_by: [oily_water figure_asked how_far yes_or_no, oily_water figure_asked limit how_far yes_or_no]
     covers: *circumstances
-    scope: *scope
+    scope: *discharging
     assume: [bilge-water]
     rules:
       - {when: {oil_source: machinery}, outcome: not_required, cite: [MARPOL I/15], en: "There is no distance-from-land condition for machinery-space water. The ship is en route and the effluent at most 15 ppm, and nothing is discharged in the Antarctic or Arctic.", zh: 机器处所的含油污水没有距陆地距离的要求。条件是在航行途中且不超过 15 ppm；南极和北极禁止排放。}
@@ -165,7 +178,7 @@ topics:
     cite: [MARPOL I/34.1.5]
     asked_by: [oily_water total_quantity]
     covers: *circumstances
-    scope: *scope
+    scope: *discharging
     rules:
       - {when: {delivered: ">=1980-01-01"}, id: new, en: "At most 1/30,000 of the cargo that left the residue, on a tanker delivered after 31 December 1979.", zh: 1979 年 12 月 31 日以后交船的油船，排油总量不超过该批货油总量的 1/30000。}
       - {when: {delivered: "<1980-01-01"}, id: old, en: "At most 1/15,000 of the cargo that left the residue, on a tanker delivered on or before 31 December 1979.", zh: 1979 年 12 月 31 日或以前交船的油船，排油总量不超过该批货油总量的 1/15000。}
@@ -181,7 +194,7 @@ topics:
     asked_by: [oil_filter, oil_filter oily_water, oily_water equipment]
     unless: [how_far]
     covers: [oil_content, special_area]
-    scope: *scope
+    scope: &scope [seagoing-scope]
     assume: [moving, clean-fuel-tanks]
     rules:
       - {when: {stationary: no, gross_tonnage: "<400"}, outcome: not_required, cite: [MARPOL I/14.4], en: "A ship under 400 GT need not have 15 ppm filtering equipment. As far as practicable she has means to keep oil on board or to discharge it under regulation 15.6.", zh: 小于 400 总吨的船舶不强制装 15 ppm 滤油设备。但应尽可能配有将油留存船上或按第 15.6 条排放的设备。}

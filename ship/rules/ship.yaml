@@ -178,6 +178,7 @@ facts:
   - {name: flammable_liquids, kind: flag, about: space, en: flammable liquids kept, zh: 存放易燃液体}
   - {name: cooking, kind: flag, about: space, en: cooking appliances, zh: 设有烹调设备}
   - {name: lubricated_or_combustibles, kind: flag, about: space, en: pressure lubrication or stored combustibles, zh: 有压力润滑机器或存放可燃物}
+  - {name: diesel_driven, kind: flag, about: space, en: driven by an internal combustion engine, zh: 由内燃机驱动}
   - {name: in_machinery_space, kind: flag, about: space, en: inside the machinery space, zh: 位于机器处所内}
   - {name: inside_stairway, kind: flag, about: space, en: wholly inside a stairway enclosure, zh: 完全位于梯道环围内}
   - {name: inside_assembly_station, kind: flag, about: space, en: wholly inside an assembly station, zh: 完全位于集合站内}

@@ -163,7 +163,7 @@ func (n *Note) effect(q Query, known fact.Values, r Reading) *Effect {
 func (e *Effect) fits(q Query, r Reading) bool {
 	room := q.Spaces[0].Room
 	if e.Division != "" && e.Division != q.Division || e.Printed != "" && e.Printed != r.Cell.Printed ||
-		e.SameRoom && (room == nil || room != q.Spaces[1].Room || room.General || room.Vague) {
+		e.SameRoom && (room == nil || room != q.Spaces[1].Room || room.General) {
 		return false
 	}
 	for one := range 2 {

@@ -21,7 +21,7 @@ type Room struct {
 	Note    lang.Text    `yaml:"note"`
 	// Recalled lists the groups in which no source confirmed the category.
 	Recalled []string `yaml:"recalled"`
-	// General marks the name of a whole category.
+	// General marks a name that covers rooms of different uses, such as a whole category.
 	General bool `yaml:"general"`
 	// Vague marks a name that any word before it can turn into another room.
 	Vague bool `yaml:"vague"`

@@ -39,7 +39,7 @@ func (q *Reading) findMentions() []mention {
 			m.Name = q.quote(m.first, m.last)
 			for j := m.first; j <= m.last; j++ {
 				t := &q.tokens[j]
-				t.taken = t.taken || !t.Has(words.Says) || t.Has(words.Room)
+				t.taken, t.inName = t.taken || !t.Has(words.Says) || t.Has(words.Room), true
 			}
 		}
 		mentions, i = append(mentions, m), m.last

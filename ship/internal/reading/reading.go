@@ -54,6 +54,8 @@ type token struct {
 	clause int
 	// asking is true in a clause that asks something; taken, for part of a figure or of a room's name.
 	asking, taken bool
+	// inName is true for part of the name of a room that is not known.
+	inName bool
 }
 
 // statement is a fact as one place in the question gives it.

@@ -30,7 +30,8 @@ func (q *Reading) readTerms() {
 	for i := range q.tokens {
 		t := &q.tokens[i]
 		for _, m := range t.Meanings {
-			if (m.Role == words.Room || m.IsTerm()) && !t.taken || m.Role == words.Subject {
+			// A subject still counts as the label of a figure, but not as part of a side's name: "lifejacket locker".
+			if (m.Role == words.Room || m.IsTerm()) && !t.taken || m.Role == words.Subject && (!t.inName || len(q.Spaces) < 2) {
 				q.terms = append(q.terms, term{m, i})
 			}
 		}
@@ -211,13 +212,14 @@ func (q *Reading) Unread() []string {
 	return quotes
 }
 
-// Unanswered returns the subjects that the question asks about and covered does not accept.
-func (q *Reading) Unanswered(covered func(term string) bool) []string {
+// Unanswered returns the aspects that covered does not accept, which were taken
+// for circumstances, and on request the subjects that are asked about in vain.
+func (q *Reading) Unanswered(covered func(term string) bool, subjects bool) []string {
 	var quotes []string
 	for _, term := range q.terms {
 		t := q.at(term.at)
 		slight := t.taken || t.idle() || t.Has(words.Says) || t.Has(words.Suggests) || t.Has(words.Room) || t.Has(words.Unit)
-		if term.Role == words.Subject && t.asking && !slight && !t.coveredBy(covered) {
+		if (term.Role == words.Aspect || subjects && term.Role == words.Subject && t.asking) && !slight && !t.coveredBy(covered) {
 			quotes = append(quotes, q.quote(term.at, term.at))
 		}
 	}
