@@ -149,7 +149,8 @@ func (b *builder) rowNames(row *tableRow, column int) []Place {
 	var names []Place
 	for i, cell := range row.cells[:min(column, widestRow)] {
 		content := b.short(cell)
-		if row.use(i) == namesRow && content != "" && cell != row.cells[column] && !isClauseNumber(content) && !slices.Contains(names, cell) && !b.statesPeriod(cell) {
+		isName := row.use(i) == namesRow && content != "" && cell != row.cells[column] && !isClauseNumber(content)
+		if isName && !slices.Contains(names, cell) && !b.statesPeriod(cell) {
 			names = append(names, cell)
 		}
 	}

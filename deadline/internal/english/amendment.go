@@ -36,7 +36,8 @@ func (r *reader) introducesSubstitute(i int) bool {
 	case "by":
 		return r.Says(i-1, "replaced", "substituted")
 	case "to":
-		return r.Says(i-1, "reduced", "shortened", "changed", "amended") || r.Says(i-1, "extended", "increased") && r.Has(r.sentence.Before(i), window|cite) && !r.Has(r.sentence, permit)
+		lengthened := r.Says(i-1, "extended", "increased") && r.Has(r.sentence.Before(i), window|cite) && !r.Has(r.sentence, permit)
+		return lengthened || r.Says(i-1, "reduced", "shortened", "changed", "amended")
 	}
 	return false
 }

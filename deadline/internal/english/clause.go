@@ -41,6 +41,9 @@ func (r *reader) conditionAround(i int) (conditional, bool) {
 	clause := r.clauseAround(i)
 	for at := r.lastCondition(clause.Before(i)); at >= clause.From; at = r.lastCondition(clause.Before(at)) {
 		if c := r.conditionalAt(at, clause); c.premise.Holds(i) {
+			if listed, ok := r.listedCondition(clause); ok && c.main.Empty() && !r.Is(at, nested) {
+				c.main = listed.main
+			}
 			return c, true
 		}
 	}

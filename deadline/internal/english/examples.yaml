@@ -143,3 +143,15 @@
   bars: [{strictness: hard_bar, consequence: the claim is deemed refused}]
 - text: The Buyer shall sue within two (2) years and six (6) months after delivery.
   bars: [{period: 30 month after, trigger: delivery}]
+- text: The Client shall approve the proof within 5 days of receipt. Silence is not approval.
+  bars: [{strictness: soft_bar}]
+- text: The Hirer shall report a loss within 2 days and shall claim within 30 days. If either period is overrun, the claim is barred.
+  bars: [{strictness: hard_bar}, {strictness: hard_bar}]
+- text: The Holder shall present the bond within 90 days of default. On the ninety-first day the Surety is released.
+  bars: [{strictness: hard_bar, consequence: the Surety is released}]
+- text: The Tenant shall give notice not later than 60 days and not sooner than 120 days before the expiry.
+  bars: [{period: 60 day before, trigger: the expiry}]
+- text: The Recipient shall give prompt notice so that the Owner may seek an order or waive compliance.
+  bars: [{strictness: soft_bar}]
+- text: The Bidder may withdraw its bid during the 10 days after the opening.
+  bars: [{period: 10 day after, rule: allowed}]

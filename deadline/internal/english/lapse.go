@@ -46,7 +46,8 @@ func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 	lapse.Hard = lapse.Hard || r.isOption(act) || r.isLoss(effect) && (act.Empty() || !r.isPerformance(act) || r.isPlainLoss(effect))
 	lapse.Settles, lapse.Late, lapse.Bare = r.settles(effect) || r.freesOther(effect), r.speaksOfTime(omission), r.namesNoAct(omission)
 	lapse.Silence = r.isAnswer(act) || r.isAnswer(omission) || r.Says(r.First(omission, fail), "silent", "silence", "quiet")
-	lapse.Forfeits = lapse.Hard && !r.hasHardConsequence() && (r.forfeits(clause) || r.Has(effect, deem) && lapse.Silence && !r.deemsReceipt(clause))
+	deemsAnswer := r.Has(effect, deem) && lapse.Silence && !r.deemsReceipt(clause) && !r.deemsReceipt(effect)
+	lapse.Forfeits = lapse.Hard && !r.hasHardConsequence() && (deemsAnswer || r.forfeits(clause))
 	if i := r.First(omission, cite); r.Is(i+1, digits) && i < omission.To {
 		lapse.Cites = r.Word(i + 1)
 	}
@@ -91,7 +92,8 @@ func (r *reader) isLapseOf(c conditional, outcome span) bool {
 // precedent", "failure to object is a waiver".
 func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bool) {
 	if words := r.conditionPrecedent(clause); !words.Empty() {
-		return passage.Lapse{Default: clause, Consequence: words, Hard: true, Covering: true}, !r.hasHardConsequence() && (r.Has(clause, notice|late) || strings.Contains(r.Text(words), "precedent") || r.Mentions(words, covers))
+		aboutTime := r.Has(clause, notice|late) || strings.Contains(r.Text(words), "precedent") || r.Mentions(words, covers)
+		return passage.Lapse{Default: clause, Consequence: words, Hard: true, Covering: true}, aboutTime && !r.hasHardConsequence()
 	}
 	if clause.Empty() || hasConditional || r.Says(clause.From, "should", "unless", "until") && r.Has(clause, comma) {
 		return passage.Lapse{}, false
@@ -99,7 +101,8 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 	if r.Is(clause.From, otherwise) || r.Says(clause.From, "thereafter") && r.Has(clause, loss|deem) {
 		return passage.Lapse{Default: clause.Before(clause.From + 1), Consequence: r.outcome(clause.Since(clause.From + 1))}, true
 	}
-	if end := r.First(clause, comma); r.Says(clause.From, "after", "beyond") && r.Is(clause.From+1, anaphor|late) && end-clause.From <= 4 && end < clause.To {
+	end := r.First(clause, comma)
+	if r.Says(clause.From, "after", "beyond") && r.Is(clause.From+1, anaphor|late) && end-clause.From <= 4 && end < clause.To {
 		outcome := r.outcome(clause.Since(end)) // "After that, the decision is final"
 		return passage.Lapse{Default: clause.Before(end), Consequence: outcome}, r.isLoss(outcome)
 	}
@@ -125,7 +128,8 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 
 // saves reports a predicate such as "shall not relieve" or "shall only reduce".
 func (r *reader) saves(predicate span) bool {
-	return r.Has(r.near(predicate, predicate.From, 3), not) && r.Has(predicate, saving) && !r.Is(predicate.From, loss) || r.Says(predicate.From+1, "only")
+	return r.Has(r.near(predicate, predicate.From, 3), not) && r.Has(predicate, saving) && !r.Is(predicate.From, loss) ||
+		r.Says(predicate.From+1, "only") || r.Says(predicate.From+1, "not") && r.Listed(predicate.From+2, deniedLosses)
 }
 
 // lapseInSubject reads "a claim not so made | is barred", whose verb is at token v.
@@ -141,7 +145,8 @@ func (r *reader) lapseInSubject(clause span, v int) (passage.Lapse, bool) {
 	if isPeriod || isClause || isAnswer || omission == subject.To && !r.speaksOfTime(subject) {
 		return passage.Lapse{}, false
 	}
-	if r.Says(omission, "failure", "refusal", "omission", "neglect") || r.Says(omission, "silence") && v-omission > 7 || r.Is(omission, fail) && r.Has(subject, relative) || r.isDefaulter(subject) {
+	namesFailure := r.Says(omission, "failure", "refusal", "omission", "neglect") || r.Says(omission, "silence") && v-omission > 7
+	if namesFailure || r.Is(omission, fail) && r.Has(subject, relative) || r.isDefaulter(subject) {
 		clause.From = v // the subject is the default itself
 	}
 	outcome := r.outcome(clause)

@@ -121,6 +121,8 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 		return i + 2
 	case r.Is(i, conjunction) && r.Is(i+1, atMost|beyond) && l.ledBy(atLeast):
 		return r.First(r.near(r.sentence, i, 12), unitWord) + 1 // "nor more than 60 days"
+	case r.Is(i, conjunction) && r.Is(i+1, not|limiting) && r.farEnd(i) > i:
+		return r.farEnd(i) // "not later than 60 days and not sooner than 120 days before"
 	case r.Is(i, notice):
 		l.tail |= notice
 		l.phrase.To = i + 1
@@ -135,4 +137,13 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 		return i
 	}
 	return i + 1
+}
+
+// farEnd returns the "before" that follows a second period joined on at token i, or i if there is none.
+func (r *reader) farEnd(i int) int {
+	second := r.near(r.sentence, i, 14)
+	if u := r.First(second, unitWord); u < second.To && r.Is(u+1, before) && !r.Has(second.Before(u), verb|modal|pause) {
+		return u + 1
+	}
+	return i
 }

@@ -43,7 +43,8 @@ func (r *reader) isHarmless(s span, i int) bool {
 	switch word := r.Word(i); {
 	case r.Is(i, deem) || word == "not be considered":
 		// a deemed breach
-		return r.Has(r.near(s, i, 7), mild) || r.Has(s.Before(i), mild) && r.Says(i+3, "occurred")
+		return r.Has(r.near(s, i, 7), mild) || r.Says(i+2, "failure") || r.Says(i+1, "grounds") ||
+			r.Has(s.Before(i), mild) && r.Says(i+3, "occurred")
 	case word == "not be liable" || word == "not be responsible":
 		return r.Says(i+2, "delays", "delay")
 	case strings.HasPrefix(word, "no "):
@@ -56,7 +57,7 @@ func (r *reader) isHarmless(s span, i int) bool {
 	case word == "waived":
 		return r.Is(i-1, determiner)
 	case word == "waiver":
-		return r.Says(i+2, "lien", "liens", "subrogation") || r.Is(i-1, anaphor)
+		return r.Says(i+2, "lien", "liens", "subrogation", "mechanics", "mechanic") || r.Is(i-1, anaphor)
 	case word == "lost" || word == "lapse":
 		return r.Is(i-1, determiner|conjunction) || r.Says(i+1, "profits", "time")
 	}
@@ -95,7 +96,8 @@ func (r *reader) deniesRight(s span) bool {
 	first := r.First(s, verbs)
 	for m := first; m < s.To; m = r.First(s.Since(m+1), verbs) {
 		predicate := r.near(s, m, 5)
-		if m > first && !r.Is(m-1, conjunction) && !r.Says(m, "cannot") || r.Has(predicate, saving|deem|loss|mild|proviso) || strings.Contains(r.Text(s.Since(m)), " exceed ") {
+		subordinate := m > first && !r.Is(m-1, conjunction) && !r.Says(m, "cannot")
+		if subordinate || r.Has(predicate, saving|deem|loss|mild|proviso) || strings.Contains(r.Text(s.Since(m)), " exceed ") {
 			continue
 		}
 		if start := r.Trim(s, conjunction).From; m == first && r.Is(start, not) && !r.Says(start, "without") {

@@ -26,7 +26,7 @@ func (r *reader) outcomeStart(main span) int {
 		case r.Says(i+3, "that") && r.Says(i+2, "agree", "agrees"), r.Says(i+2, "that") && r.Says(i+1, "agree", "agrees"):
 			main.From = min(main.To, r.First(main, relative)+1)
 		case preambleEnd < main.To && r.isPreamble(main.Before(preambleEnd+1)),
-			r.Is(i, preposition|proviso|not|aside) && !r.Is(i, determiner) && preambleEnd < main.To && !r.Has(main.Before(preambleEnd), modal):
+			r.Is(i, preposition|proviso|not|aside) && !r.Is(i, determiner) && preambleEnd < main.To && !r.Has(main.Before(preambleEnd), modal|loss):
 			main.From = preambleEnd + 1
 		default:
 			return i
@@ -73,19 +73,21 @@ func (r *reader) endsOutcome(main span, i int) bool {
 		return !r.Is(i-1, colon)
 	case r.Says(i, "and"):
 		return r.startsAnotherMatter(main.Before(i), main.Since(i+1))
-	case r.Says(i, "by", "upon", "with", "in accordance with") && r.saysHowToEnd(main, i):
+	case r.Says(i, "by", "upon", "with") && r.saysHowToEnd(main, i):
 		return true
 	case r.Is(i, within):
 		// The remedy has a period of its own, which is a bar by itself.
 		return !r.Says(i, "by") && !r.Is(i-1, comma) && r.Has(r.near(main, i, 10), unitWord) && !r.Has(main.Before(i), not)
 	}
-	return r.Is(i, comma) && (r.Says(i+1, "which", "in which case", "in which event", "subject to", "having", "whether", "whether or not") || r.Says(i+2, "which")) && !r.isLoss(main.Since(i+1))
+	return r.Is(i, comma) && (r.Listed(i+1, afterthoughts) || r.Says(i+2, "which")) && !r.isLoss(main.Since(i+1))
 }
 
 // saysHowToEnd reports the manner that follows a right to terminate, from token i on: "by giving notice".
 func (r *reader) saysHowToEnd(main span, i int) bool {
-	const long = 4
-	return main.To-i > long && r.Has(main.Before(i), permit) && r.Has(main.Before(i), selfActing) && !r.Has(main.Since(i), loss)
+	const long = 6
+	manner := r.Says(i+1, "giving", "providing", "delivery") || r.Says(i+2, "occurrence") || r.Is(i+1, colon) ||
+		r.Has(r.near(main, i, 9), unitWord) && r.Has(main.Since(i), notice)
+	return manner && main.To-i > long && r.Has(main.Before(i), permit) && r.Has(main.Before(i), selfActing)
 }
 
 // startsAnotherMatter reports whether what follows an "and" is a statement that adds nothing to a loss.
@@ -93,7 +95,8 @@ func (r *reader) startsAnotherMatter(outcome, rest span) bool {
 	if r.Is(rest.From, condition) || r.Says(rest.From, "upon", "thereafter") && r.Is(rest.From-2, comma) {
 		return true
 	}
-	if !r.Is(rest.From-2, comma) && (!r.Has(outcome, permit) || !r.Is(rest.From, determiner|pronoun)) || !r.startsSubject(rest.From) || !r.opensMainClause(rest) || !r.Has(rest, modal) {
+	setOff := r.Is(rest.From-2, comma) || r.Has(outcome, permit) && r.Is(rest.From, determiner|pronoun)
+	if !setOff || !r.startsSubject(rest.From) || !r.opensMainClause(rest) || !r.Has(rest, modal) {
 		return false
 	}
 	if r.Is(r.First(outcome, modal), permit) && r.Has(outcome, selfActing) {
@@ -112,7 +115,8 @@ func (r *reader) statementAround(clause span, i int) span {
 		v = i // a word of lateness may stand before its verb
 	}
 	for j := v - 1; j > clause.From; j-- {
-		if r.Is(j, comma|conjunction|otherwise) && !r.Is(j, nested) && r.startsSubject(j+1) && (r.Is(j, comma) || r.Has(clause.Before(j), modal)) || r.Is(j, comma) && r.Says(j+1, "and", "but") {
+		divides := r.Is(j, comma) || r.Is(j, conjunction|otherwise) && r.Has(clause.Before(j), modal)
+		if divides && !r.Is(j, nested) && r.startsSubject(j+1) || r.Is(j, comma) && r.Says(j+1, "and", "but") {
 			clause.From = j + 1
 			break
 		}

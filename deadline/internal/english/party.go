@@ -127,6 +127,9 @@ func (r *reader) withoutAdverbs(s span) span {
 // asParty returns s if it reads as the name of a party, and otherwise nothing.
 func (r *reader) asParty(s span) span {
 	const shortName = 3
+	if r.Says(s.From, "that") && r.Is(s.From-1, comma|proviso) {
+		s.From++
+	}
 	last := s.To - 1
 	if s.Empty() || s.To-s.From > longestName || r.Has(s, modal|auxiliary|deem|persist|unitWord) || r.Listed(last, notParties) {
 		return span{}

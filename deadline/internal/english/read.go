@@ -123,6 +123,8 @@ func (r *reader) mentions(l *limit, earlier *passage.Bar) bool {
 		return true
 	case r.isFurther(l):
 		return false
+	case l.ordinal && r.Says(l.words.From-1, "the") && !r.follows(l, after|before) && !r.Says(l.next, "of") && earlier.Sentence < r.index:
+		return true // "by the end of the third month"
 	case !l.ordinal && (r.Says(l.words.From-1, "the") || l.trailedBy(window)):
 		return true
 	case l.rule == "":
@@ -173,6 +175,10 @@ func (r *reader) addBar(l *limit) {
 	bar.Answers = r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention
 	bar.Answers = bar.Answers || d.action.Empty() && r.Is(l.governor, reply) // "may be reported up to"
 	bar.Performs = !bar.Answers && (r.isPerformance(d.action) || r.Is(d.action.From, due))
-	bar.Follow(r.consequence(l, whole, d.action))
+	consequence, hard := r.consequence(l, whole, d.action)
+	// "Promptly" costs a right only where it governs a notice or an answer.
+	if !hard || l.rule != ruleVague || bar.Answers || r.Has(r.Around(r.sentence, l.words.From, pause), notice|reply) {
+		bar.Follow(consequence, hard)
+	}
 	r.Bars = append(r.Bars, bar)
 }

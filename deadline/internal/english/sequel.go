@@ -37,7 +37,21 @@ func (r *reader) readSequel() {
 	if bar.Consequence.Empty() && (r.Mentions(r.sentence, formers) || !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy)) {
 		bar = cmp.Or(r.barBefore(bar), bar)
 	}
-	bar.Follow(effect, r.isFatal(bar, effect))
+	r.follow(bar, effect)
+}
+
+// follow gives an effect to a bar, and to its neighbour too if the sentence speaks of both.
+func (r *reader) follow(bar *passage.Bar, effect span) {
+	both := r.Mentions(r.sentence, boths) && !r.Mentions(r.sentence, formers)
+	bars := r.Recent()
+	for i := range bars {
+		if b := &bars[i]; b == bar || both && b.Counted() && bar.Sentence-b.Sentence <= 1 {
+			b.Follow(effect, r.isFatal(b, effect))
+		}
+	}
+	for n := len(r.Lapses); n > 0 && r.Lapses[n-1].Sentence == r.index && bar.Strictness == passage.Hard; n-- {
+		r.Lapses = r.Lapses[:n-1] // the loss has found its bar
+	}
 }
 
 // isFatal reports whether an effect of being late makes a bar hard.
@@ -67,34 +81,6 @@ func (r *reader) barBefore(later *passage.Bar) *passage.Bar {
 		}
 	}
 	return nil
-}
-
-// hintOfOverrun finds what marks a short sentence as a sequel though it names no time:
-// a condition, a defaulter or something left undone. It returns the sentence's end if nothing does.
-func (r *reader) hintOfOverrun(bar *passage.Bar) int {
-	s := r.sentence
-	premise := s.Before(r.First(s, comma))
-	switch {
-	case s.To-s.From > shortSentence || r.Has(s, vague|cite):
-		return s.To
-	case r.startsCondition(s.From) && r.Has(premise, timeNoun):
-		return r.First(premise, timeNoun)
-	case r.startsCondition(s.From) && r.Has(premise, not|fail|persist|unless), r.Says(s.From, "once"):
-		return s.From + 1
-	case r.isDefaulter(s):
-		return s.From + 3
-	}
-	u := r.First(s, unitWord)
-	if l, ok := r.countedAt(u); ok && r.isLastDay(&l, bar) {
-		return u
-	}
-	for i := r.First(s, not); i < s.To; i = r.First(s.Since(i+1), not) {
-		next := r.Word(i + 1)
-		if r.Says(i, "not") && !r.Is(i-1, modal|auxiliary) && (next == "yet" || strings.HasSuffix(next, "ed") && next != "limited") {
-			return i
-		}
-	}
-	return s.To
 }
 
 // openBar returns the last counted bar of the two sentences before this one, unless it is hard already.
@@ -130,93 +116,6 @@ func (r *reader) barOfPeriod(nearest *passage.Bar) (*passage.Bar, bool) {
 	return nearest, true
 }
 
-// isLastDay reports "the seventh day" or "the eighth day" after a bar of seven.
-func (r *reader) isLastDay(l *limit, bar *passage.Bar) bool {
-	over := l.period.Value - bar.Period.Value
-	return l.ordinal && (over == 0 || over == 1) && !r.follows(l, after|before) && !r.Says(l.next, "of")
-}
-
-// overrun returns the first token with which s says that time has run out, or s.To.
-func (r *reader) overrun(s span) int {
-	for i := s.From; i < s.To; i++ {
-		switch {
-		case r.Is(i, nested):
-		case r.Is(i, tardy), r.Says(i, "missing") && i == s.From, r.Is(i, late) && r.isTooLate(s, i), r.Is(i, timeNoun|unitWord|window) && r.runsOut(s, i):
-			return i
-		case r.Says(i, "otherwise") && r.Is(i-1, modal), r.Says(i, "later than") && r.Says(i-1, "any"):
-			return i
-		case r.Says(i, "later than", "longer than", "than") && r.Says(i+1, "that", "this") && !r.Is(i-1, not):
-			return i + 1
-		case r.Says(i, "longer") && !r.Is(i-1, not|conjunction|determiner|auxiliary) && !r.Is(i+1, timeNoun|keep) && s.To-s.From < shortSentence:
-			return i
-		case r.Says(i, "still") && r.Is(i-1, auxiliary) && r.Is(s.From, condition) && !r.Has(s.Before(i), comma) && s.To-s.From < shortSentence:
-			return i
-		}
-	}
-	return s.To
-}
-
-// isTooLate tells "it arrives later" and "not in time" from "a later date" and "shall timely pay".
-func (r *reader) isTooLate(s span, i int) bool {
-	switch r.Word(i) {
-	case "timely", "in time", "on time", "within the time", "by then", "deadline", "time limit", "time limits", "that date", "such date":
-		return r.missesIt(s, i) || r.runsOut(s, i)
-	case "later", "afterward", "afterwards":
-		return !r.Says(i+1, "to", "date", "of", "time") && !r.Is(i+1, remedy) && (r.Says(i-1, "any") || !r.Is(i-1, conjunction|determiner|auxiliary|condition|occur|modal))
-	case "overdue", "past due":
-		return r.Is(i-1, auxiliary)
-	}
-	return !r.Says(i+1, "payment", "payments", "charge", "charges", "fee", "fees")
-}
-
-// missesIt reports an omission before token i, other than that of "shall not".
-func (r *reader) missesIt(s span, i int) bool {
-	at := r.Last(r.Around(s, i, pause).Before(i), not|fail|unless)
-	return r.Around(s, i, pause).Holds(at) && !r.Is(at-1, modal)
-}
-
-// runsOut reports whether the word for a time at token i is one that is over: "after that window", "the month ends".
-func (r *reader) runsOut(s span, i int) bool {
-	lead := r.justBefore(s, i, 3)
-	pointer := r.Last(lead, anaphor|determiner)
-	if r.Is(i, late) {
-		pointer = max(pointer, i-1)
-		if r.Listed(pointer, pastWords) {
-			return true
-		}
-	}
-	if pointer < lead.From || r.Says(pointer, "a", "an", "any", "each") || r.Says(i+1, "of", "on", "when") || r.Capital(i) {
-		return false
-	}
-	switch before := pointer - 1; {
-	case r.isAwaited(s, before):
-		return false
-	case r.Listed(before, pastWords), r.Says(before, "of") && r.Listed(before-1, pastWords):
-		return true
-	case r.Is(before, within|throughout) || r.Says(before, "in", "during"):
-		return r.missesIt(s, before) || r.isExclusion(s.Before(before))
-	}
-	if r.isApostrophe(i + 1) {
-		i++ // "at the year's end"
-	} else if r.Says(i+1, "for") {
-		i += 2 // "the time for it ends"
-	}
-	next := r.Skip(s.Since(min(i+1, s.To)), auxiliary)
-	return r.Listed(next, endsOfTime)
-}
-
-// isExclusion reports an "only" that shuts out whatever comes late.
-func (r *reader) isExclusion(s span) bool {
-	words := r.Text(s)
-	return strings.Contains(words, " only ") && !strings.Contains(words, "not only")
-}
-
-// isAwaited reports a time whose end is still to come: "until after that period", "before the end of the month".
-func (r *reader) isAwaited(s span, i int) bool {
-	lead := r.justBefore(s, i+1, 5)
-	return r.Has(lead, before) || strings.Contains(r.Text(lead), "until")
-}
-
 // sequel returns what a clause says will follow, given the token at which it says that time has run out.
 func (r *reader) sequel(clause span, at int) span {
 	if c, ok := r.conditionAround(at); ok && (c.main.From > at || r.Has(c.main, modal) || r.Has(c.main, auxiliary) && r.Says(c.premise.From, "if")) {
@@ -240,9 +139,12 @@ func (r *reader) sequel(clause span, at int) span {
 
 // isDefaulter reports a subject such as "a Contractor that ...", which names who is late and not what is lost.
 func (r *reader) isDefaulter(subject span) bool {
-	who := subject.From + 2
-	return subject.Holds(who) && r.Says(subject.From, "a", "an", "any") && r.Says(r.Skip(subject.Since(who), preposition|after), "who", "whose", "that", "which") &&
-		(r.Capital(who-1) && !r.Is(who-1, right|reply|notice) || r.Says(who-1, "party") || r.Says(who, "who"))
+	noun, who := subject.From+1, subject.From+2
+	if !subject.Holds(who) || !r.Says(subject.From, "a", "an", "any") {
+		return false
+	}
+	isPerson := r.Capital(noun) && !r.Is(noun, right|reply|notice) || r.Says(noun, "party") || r.Says(who, "who")
+	return isPerson && r.Says(r.Skip(subject.Since(who), preposition|after), "who", "whose", "that", "which")
 }
 
 // verbAfter returns the first token after at that reads as a finite verb, or else the start of the clause.
@@ -265,7 +167,8 @@ func (r *reader) withoutQualifier(outcome span, at int) span {
 	}
 	for i := v + 3; i < at; i++ {
 		participle := strings.HasSuffix(r.Word(i), "ed") && !r.Is(i-1, auxiliary|not|determiner|conjunction)
-		if participle || r.Is(i, relative) && !r.Is(i, anaphor) || r.Says(i, "that") && !r.Is(i-1, preposition|after|beyond) {
+		isRelative := r.Is(i, relative) && !r.Is(i, anaphor) || r.Says(i, "that") && !r.Is(i-1, preposition|after|beyond)
+		if participle || isRelative {
 			for r.Is(i-1, preposition) || r.Says(i-1, "first", "not") {
 				i--
 			}
@@ -275,25 +178,31 @@ func (r *reader) withoutQualifier(outcome span, at int) span {
 	return outcome
 }
 
-// reassures reports an effect that denies a loss: "shall not relieve", "does not cost it the claim".
+// reassures reports an effect that denies a loss: "shall not relieve", "is not approval".
 func (r *reader) reassures(effect span) bool {
 	at := r.First(effect, not)
-	next := r.near(effect, at+1, 3)
-	return r.Mentions(effect, mereReasons) || at < effect.To && (r.Has(next, saving|deem|forfeit|window) || r.Says(at+1, "cost", "invalid", "invalidate", "void", "defeat", "matter", "preclude") || r.Is(at-1, forfeit))
+	if at == effect.To {
+		return r.Mentions(effect, mereReasons)
+	}
+	return r.Has(r.near(effect, at+1, 3), saving|deem|forfeit|window) || r.Listed(at+1, deniedLosses) ||
+		r.Is(at-1, forfeit) || r.Mentions(effect, mereReasons)
 }
 
 // isFinal reports an effect that is no remedy, permission or further duty, or that leaves a cost where it fell.
 func (r *reader) isFinal(effect span) bool {
-	m := r.First(effect, modal)
+	denial := r.First(effect, not)
+	isOmission := r.Says(denial, "without") || r.Says(denial, "not") && denial == effect.From
 	switch {
 	case r.Mentions(effect, ownBurdens):
 		return true
-	case r.Has(effect, not) && !r.Says(r.First(effect, not), "without") && r.First(effect, not) <= r.First(effect, remedy|mild)+1:
-		return !r.Has(effect, mild) && !r.Mentions(effect, postponements)
-	case r.Has(effect, remedy|mild|keep|permit|vague) || r.Mentions(effect, postponements):
+	case r.Mentions(effect, postponements):
+		return false
+	case denial < effect.To && !isOmission && denial <= r.First(effect, remedy|mild)+1:
+		return !r.Has(effect, mild)
+	case r.Has(effect, remedy|mild|keep|permit|vague):
 		return false
 	}
-	return m == effect.To || r.settles(effect)
+	return !r.Has(effect, modal) || r.settles(effect)
 }
 
 // isSpokenFor reports whether the sentence states the consequence of another bar already.

@@ -79,7 +79,8 @@ func (r *reader) lateness(clause span, bar *passage.Bar) int {
 				return i
 			}
 		case "after", "beyond":
-			if r.Is(i+1, anaphor) && (r.Is(i+2, modal|auxiliary|comma) || r.namesPeriod(clause, i+2)) || r.Is(i+1, late) && !r.hasBarIn(clause) && r.Has(clause, not|loss) {
+			afterThat := r.Is(i+1, anaphor) && (r.Is(i+2, modal|auxiliary|comma) || r.namesPeriod(clause, i+2))
+			if afterThat || r.Is(i+1, late) && !r.hasBarIn(clause) && r.Has(clause, not|loss) {
 				return i
 			}
 		case "within", "during":

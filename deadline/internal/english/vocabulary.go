@@ -80,13 +80,15 @@ var roleNames = map[string]passage.Role{
 	"occur": occur, "confer": confer, "self_acting": selfActing, "receipt": receipt, "condition": condition,
 	"unless": unless, "proviso": proviso, "otherwise": otherwise, "not": not, "fail": fail, "late": late,
 	"tardy": tardy, "time_noun": timeNoun,
-	"loss": loss, "forfeit": loss | forfeit, "right": right, "saving": saving, "deem": deem, "mild": mild, "precedent": precedent, "remedy": remedy, "reply": reply,
+	"loss": loss, "forfeit": loss | forfeit, "right": right, "saving": saving, "deem": deem,
+	"mild": mild, "precedent": precedent, "remedy": remedy, "reply": reply,
 	"determiner": determiner, "pronoun": pronoun, "preposition": preposition, "conjunction": conjunction,
 	"relative": relative, "aside": aside, "cite": cite, "plain": 0,
 }
 
 // The lists are explained in vocabulary.yaml.
 const (
+	afterthoughts    passage.List = "afterthoughts"
 	answers          passage.List = "answers"
 	beforeVerbs      passage.List = "before_verbs"
 	claimsMade       passage.List = "claims_made"
@@ -97,6 +99,8 @@ const (
 	mereReasons      passage.List = "mere_reasons"
 	boths            passage.List = "boths"
 	charges          passage.List = "charges"
+	deniedLosses     passage.List = "denied_losses"
+	retractions      passage.List = "retractions"
 	ownBurdens       passage.List = "own_burdens"
 	pastWords        passage.List = "past"
 	postponements    passage.List = "postponements"
@@ -116,9 +120,9 @@ var grammar = passage.Grammar{
 	Roles: roleNames,
 	Cues:  vague | reasonable | forfeit | precedent,
 	Lists: []passage.List{
-		answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
+		afterthoughts, answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
 		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
-		boths, charges, endsOfTime, formers, mereReasons, ownBurdens, pastWords, postponements,
+		boths, charges, deniedLosses, endsOfTime, formers, mereReasons, ownBurdens, pastWords, postponements, retractions,
 	},
 }
 

@@ -28,6 +28,7 @@ roles:
     - at the latest
     - in less than
     - only during
+    - inside
   at_most:
     - up until
     - "{no|not} {more|longer|greater} than"
@@ -176,7 +177,7 @@ roles:
   # "... is deemed received three days after posting"
   receipt: [received, given, delivered, served, effective, made, sent, effected]
 
-  condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as", once]
+  condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as", once, each time that]
   unless: [unless, "unless and until", "except {if|where|when}", "save {for|if|where|as to|to the extent}", "only if", "unless otherwise {terminated|notified|advised|cancelled|canceled}"]
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
   otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which]
@@ -206,8 +207,9 @@ roles:
     - "{is|are|falls|fall} behind"
     - drags on
     - used up
+    - remiss
   # With "that" or "the" they stand for a period.
-  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell, grace]
+  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell, grace, times]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -283,6 +285,14 @@ roles:
     - "not be required to {compensate|reimburse|indemnify}"
     - wiped out
     - "{fall|falls} outside"
+    - "constituting {approval|disapproval|acceptance|rejection|consent}"
+    - cut off
+    - of no account
+    - without refund
+    - "{concede|concedes} that"
+    - "{cease|ceases} for"
+    - "no {relief|reimbursement|compensation} {at all|is owed|is due|is payable}"
+    - bind all
   deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
@@ -333,10 +343,12 @@ roles:
   aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not", whether, with interest, following which, or as otherwise, unless otherwise, in full]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing, (s), "deemed {necessary|desirable|appropriate|advisable}", "lost {income|revenue|revenues}"]
+  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing, (s), "deemed {necessary|desirable|appropriate|advisable}", "lost {income|revenue|revenues}", "{absent|in the absence of|save for|barring} {manifest|obvious|demonstrable|clearly demonstrable} error"]
 
 # Words that one rule consults. Those called stems match the start of any word.
 lists:
+  # After a comma, they start what is no longer part of a consequence.
+  afterthoughts: [which, "in which {case|event}", subject to, having, "whether{| or not}"]
   # Stems: deeming one of these loses a right, even after a failure to pay or cure.
   answers: ["{|un|dis}{accept|approv|agree}", consent, reject, refus, abandon, denied, denial, declin, withdraw, terminat, cancel, correct, elect, valid, final, accura]
   # They stand between "shall" and its verb.
@@ -344,7 +356,7 @@ lists:
   # What is done with a claim: "any claim not raised ...".
   claims_made: [notified, notify, reported, disclose, raised, claimed, submitted, presented, objected, asserted, commenced, begun, brought]
   # Stems: rights that are given on condition of notice.
-  covers: [indemni, reimburs, defend, harmless, preclude, warrants, refund, be liable, "{deemed|considered|be} in {default|breach}", excuse, entitled to]
+  covers: [indemni, reimburs, defend, harmless, preclude, warrants, refund, be liable, be responsible for any failure, "{deemed|considered|be} in {default|breach}", excuse, entitled to]
   # What a right does when it is lost.
   endings: ["{expire|terminate|cease|end|revert}{|s}"]
   # What a time does when it is over: "the month ends".
@@ -354,9 +366,13 @@ lists:
   # They follow a denial: "no right is lost merely because ...".
   mere_reasons: ["{merely|simply|just} because", "by reason {only|merely} of"]
   # They point to both of two periods.
-  boths: ["{either|both} {|of these |of those }{date|deadline|limit|time limit|period|step|notice}"]
+  boths: ["{either|both} {|of these |of those }{date|deadline|limit|time limit|period|step|notice}", "{these|those|neither of these} {limits|time limits|times|periods|deadlines}"]
   # Stems: what is paid for being late.
-  charges: [interest, charge, damages, penalt, fee, cost, breach, default, refer, escalat, goes]
+  charges: [interest, charge, damages, penalt, fee, cost, breach, default, refer, escalat, goes, terminat]
+  # After "not", they deny a loss: "silence is not approval".
+  denied_losses: [cost, invalid, invalidate, void, defeat, matter, preclude, alter, approval, acceptance, consent, agreement, assent]
+  # Stems: "may ... during the 10 days after" is a time to do one of these.
+  retractions: [withdraw, revoke, rescind, cancel, object, reject, challenge, appeal, elect]
   # Stems: a cost that stays with the one who was late is a lost claim.
   own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone]
   # Before a time, they put something after it: "outside that period".

@@ -50,21 +50,26 @@ func (r *Reading) Attach(p *Passage, lapse Lapse) {
 // fallsWith reports whether a lapse that belongs to the chosen bar covers another
 // too, because both limit one act: "within 60 days, or 120 days if ...".
 func (p *Passage) fallsWith(bar, chosen *Bar, lapse *Lapse) bool {
-	if lapse.Both && bar.Counted() && max(chosen.Sentence-bar.Sentence, bar.Sentence-chosen.Sentence) <= 1 {
+	if lapse.Both && !lapse.Former && (bar.Counted() || bar.Sentence == chosen.Sentence) && max(chosen.Sentence-bar.Sentence, bar.Sentence-chosen.Sentence) <= 1 {
 		return true
 	}
-	if lapse.Period.Unit != "" || !bar.Consequence.Empty() && !lapse.Covering || bar.Action.Empty() || chosen.Action.Empty() || (lapse.Late || lapse.Covering) && !bar.Counted() {
+	switch {
+	case lapse.Period.Unit != "", bar.Action.Empty(), chosen.Action.Empty():
+		return false
+	case !bar.Consequence.Empty() && !lapse.Covering, (lapse.Late || lapse.Covering) && !bar.Counted():
 		return false
 	}
 	if bar.Action.From == chosen.Action.From || lapse.Covering && bar.Counted() && bar.Sentence == chosen.Sentence {
 		return true
 	}
-	if lapse.Late && bar.Counted() && chosen.Sentence-bar.Sentence <= 1 && bar.Sentence != chosen.Sentence && p.Text(bar.Party) == p.Text(chosen.Party) &&
-		Likeness(p.Text(bar.Action), p.Text(chosen.Action))+Likeness(p.Text(chosen.Action), p.Text(bar.Action)) >= 1 {
-		return true
+	distance, a, b := chosen.Sentence-bar.Sentence, p.Text(bar.Action), p.Text(chosen.Action)
+	switch {
+	case p.Text(bar.Party) != p.Text(chosen.Party):
+		return false
+	case lapse.Late:
+		return distance <= 1 && distance != 0 && Likeness(a, b)+Likeness(b, a) >= 1
 	}
-	sameParty := p.Text(bar.Party) == p.Text(chosen.Party)
-	return sameParty && bar.Answers && chosen.Answers && lapse.Silence && lapse.Hard && !lapse.Late && chosen.Sentence-bar.Sentence <= 2
+	return bar.Answers && chosen.Answers && lapse.Silence && lapse.Hard && distance <= 2
 }
 
 // fit rates how well a lapse describes the missing of a bar. It is 0 if it does not.
@@ -118,9 +123,15 @@ func (l *Lapse) concerns(bar *Bar, distance int, likeness float64, otherParty bo
 	case l.Late && otherParty && bar.Period.Direction == Before:
 		return false // notice was to be given to the one who is late
 	case l.Late:
-		return likeness > 0 && (distance <= 4 || bar.Counted()) || distance <= 1 && (bar.Counted() || l.Hard) || l.Hard && bar.Counted() && distance <= 4
+		if bar.Counted() {
+			return likeness > 0 || distance <= 1 || l.Hard && distance <= 4
+		}
+		return likeness > 0 && distance <= 4 || l.Hard && distance <= 1
 	case l.Hard:
-		return likeness >= alike && distance <= 4 && (!otherParty || likeness >= veryAlike) || !otherParty && l.Silence && distance <= 2 && (bar.Counted() || bar.Answers)
+		if otherParty {
+			return likeness >= veryAlike && distance <= 4
+		}
+		return likeness >= alike && distance <= 4 || l.Silence && distance <= 2 && (bar.Counted() || bar.Answers)
 	}
 	return likeness >= veryAlike && distance <= 2 && !otherParty
 }
