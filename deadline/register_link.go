@@ -32,12 +32,9 @@ func (b *builder) addLapse(found *passage.Lapse, offset int) {
 // linkLapses gives each lapse to the bar in another clause that it refers to.
 // Forfeiture that refers to none is listed among the other limits.
 func (b *builder) linkLapses() {
-	var numbered map[clauseKey]int
+	numbered := b.citedUnits()
 	for i := range b.lapses {
 		l := &b.lapses[i]
-		if l.Cites != "" && numbered == nil {
-			numbered = b.unitsByNumber()
-		}
 		if bar := b.referredTo(l, numbered); bar != nil {
 			b.follow(bar, l)
 		} else if l.Forfeits {
@@ -49,10 +46,16 @@ func (b *builder) linkLapses() {
 // clauseKey names a clause within its part.
 type clauseKey struct{ part, number string }
 
-func (b *builder) unitsByNumber() map[clauseKey]int {
-	units := map[clauseKey]int{}
+// citedUnits returns the units whose numbers some lapse cites.
+func (b *builder) citedUnits() map[clauseKey]int {
+	cited, units := map[string]bool{}, map[clauseKey]int{}
+	for i := range b.lapses {
+		if number := b.lapses[i].Cites; number != "" {
+			cited[number] = true
+		}
+	}
 	for i := range b.units {
-		if host := b.host(&b.units[i]); host.Label != "" {
+		if host := b.host(&b.units[i]); cited[host.Label] {
 			units[clauseKey{host.Part, host.Label}] = i
 		}
 	}

@@ -20,7 +20,7 @@ func (v *View) Reset(source string, options Options) {
 			limit = max(f.at, min(limit, f.Skip[0].Start))
 		}
 		f.copyOrdinary(limit)
-		if f.at < len(source) {
+		if f.at < len(source) && (f.at == limit || !f.foldChineseMark()) {
 			f.foldOne()
 		}
 	}
@@ -74,6 +74,20 @@ func (f *folder) copyOrdinary(limit int) {
 		break
 	}
 	f.buffer, f.at = out, i
+}
+
+// foldChineseMark is the fast path for the marks that part Chinese clauses. It reports whether one stood at the current place.
+func (f *folder) foldChineseMark() bool {
+	const size = len("，")
+	switch mark := f.source[f.at:min(f.at+size, len(f.source))]; {
+	case mark == "。" || mark == "、":
+		f.replace(f.at+size, mark)
+	case mark == "，" && !f.KeepWidth:
+		f.replace(f.at+size, ",")
+	default:
+		return false
+	}
+	return true
 }
 
 // foldOne folds whatever stands at the current place.

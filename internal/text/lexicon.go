@@ -10,22 +10,24 @@ import (
 // value is empty; once filled, it is safe for concurrent use.
 //
 // Text is read in pieces: a word, a number or one other character. The lexicon
-// is a hash table of each phrase's prefixes that end with a piece, so a look-up
-// costs one probe a piece, however many phrases share an opening.
+// is a tree of pieces kept in one hash table, so a look-up costs one probe a
+// piece, however many phrases share an opening.
 type Lexicon[T any] struct {
-	slots    []slot
-	prefixes []prefix[T]
+	slots []slot
+	nodes []node[T]
 	// opening has a bit for each ASCII or Chinese character with which a phrase starts.
 	opening [1 << 16 / 64]uint64
 }
 
-// slot is a place in the table. Its index counts prefixes from 1, and is 0 while it is free.
-type slot struct{ hash, index uint32 }
+// slot is a place in the table. It leads from a parent, by a piece with some code,
+// to a child. Nodes count from 1: parent 0 is the root, and child 0 a free slot.
+type slot struct{ parent, code, child uint32 }
 
-type prefix[T any] struct {
-	text  string
+// node is the last piece of a phrase, or of the start of one.
+type node[T any] struct {
+	piece string
 	value T
-	// whole is true if it is a phrase, and continued if it opens a longer one.
+	// whole is true if it ends a phrase, and continued if a longer one goes on from it.
 	whole, continued bool
 }
 
@@ -49,68 +51,78 @@ func (l *Lexicon[T]) AddFolded(phrase string, value T) bool {
 	} else if c := phrase[0]; c < utf8.RuneSelf {
 		l.opening[c/64] |= 1 << (c % 64)
 	}
-	for end, hash := piece(phrase, 0, 0); ; end, hash = piece(phrase, end, hash) {
-		p := l.find(phrase[:end], hash)
-		if p == nil {
-			p = l.insert(phrase[:end], hash)
+	at := uint32(0)
+	for start := 0; start < len(phrase); {
+		end, code := piece(phrase, start)
+		child := l.find(at, code, phrase[start:end])
+		if child == 0 {
+			child = l.insert(at, code, phrase[start:end])
 		}
 		if end < len(phrase) {
-			p.continued = true
-			continue
+			l.nodes[child-1].continued = true
 		}
-		if p.whole {
-			return false
-		}
-		p.value, p.whole = value, true
-		return true
+		at, start = child, end
 	}
+	last := &l.nodes[at-1]
+	if last.whole {
+		return false
+	}
+	last.value, last.whole = value, true
+	return true
 }
 
-func (l *Lexicon[T]) find(text string, hash uint32) *prefix[T] {
+// find returns the child of parent for a piece, or 0.
+func (l *Lexicon[T]) find(parent, code uint32, piece string) uint32 {
 	if len(l.slots) == 0 {
-		return nil
+		return 0
 	}
 	mask := uint32(len(l.slots) - 1)
-	for i := home(hash, mask); l.slots[i].index != 0; i = (i + 1) & mask {
-		if s := l.slots[i]; s.hash == hash && l.prefixes[s.index-1].text == text {
-			return &l.prefixes[s.index-1]
+	for i := home(parent, code, mask); ; i = (i + 1) & mask {
+		s := &l.slots[i]
+		if s.child == 0 || s.code == code && s.parent == parent && (code&hashed == 0 || l.nodes[s.child-1].piece == piece) {
+			return s.child
 		}
 	}
-	return nil
 }
 
-func (l *Lexicon[T]) insert(text string, hash uint32) *prefix[T] {
+func (l *Lexicon[T]) insert(parent, code uint32, piece string) uint32 {
 	const emptiness = 4 // most look-ups miss, and should meet a free slot at once
-	l.prefixes = append(l.prefixes, prefix[T]{text: text})
-	if len(l.prefixes)*emptiness > len(l.slots) {
+	l.nodes = append(l.nodes, node[T]{piece: piece})
+	if len(l.nodes)*emptiness > len(l.slots) {
 		old := l.slots
 		l.slots = make([]slot, max(64, 2*len(old)))
 		for _, s := range old {
-			if s.index != 0 {
+			if s.child != 0 {
 				l.place(s)
 			}
 		}
 	}
-	l.place(slot{hash, uint32(len(l.prefixes))})
-	return &l.prefixes[len(l.prefixes)-1]
+	child := uint32(len(l.nodes))
+	l.place(slot{parent, code, child})
+	return child
 }
 
 func (l *Lexicon[T]) place(s slot) {
 	mask := uint32(len(l.slots) - 1)
-	i := home(s.hash, mask)
-	for l.slots[i].index != 0 {
+	i := home(s.parent, s.code, mask)
+	for l.slots[i].child != 0 {
 		i = (i + 1) & mask
 	}
 	l.slots[i] = s
 }
 
-func home(hash, mask uint32) uint32 { return bits.RotateLeft32(hash*2654435761, 15) & mask }
+func home(parent, code, mask uint32) uint32 {
+	return bits.RotateLeft32((parent<<16+code)*2654435761, 15) & mask
+}
 
-// piece returns the end of the piece that starts at i, and hash extended by it.
-func piece(s string, i int, hash uint32) (int, uint32) {
+// hashed marks a code that other pieces may share. Without it, a code is the character itself.
+const hashed = 1 << 31
+
+// piece returns the end and the code of the piece that starts at i.
+func piece(s string, i int) (int, uint32) {
 	const multiplier = 131
 	c := s[i]
-	hash = hash*multiplier + uint32(c)
+	hash := uint32(c)
 	i++
 	switch {
 	case IsLetter(c):
@@ -118,6 +130,9 @@ func piece(s string, i int, hash uint32) (int, uint32) {
 			hash = hash*multiplier + uint32(s[i])
 		}
 	case c >= utf8.RuneSelf:
+		if r, ok := hanAt(s, i-1); ok {
+			return i + 2, uint32(r)
+		}
 		for ; i < len(s) && !utf8.RuneStart(s[i]); i++ {
 			hash = hash*multiplier + uint32(s[i])
 		}
@@ -125,8 +140,10 @@ func piece(s string, i int, hash uint32) (int, uint32) {
 		for ; i < len(s) && IsDigit(s[i]); i++ {
 			hash = hash*multiplier + uint32(s[i])
 		}
+	default:
+		return i, hash
 	}
-	return i, hash
+	return i, hash | hashed
 }
 
 // At returns the longest phrase that starts at offset i of folded.
@@ -147,16 +164,18 @@ func (l *Lexicon[T]) Next(folded string, i int) (match Match[T], ok bool) {
 	if match.End = l.pastUnknownHan(folded, i); match.End > i {
 		return match, false
 	}
-	end, hash := piece(folded, i, 0)
+	end, code := piece(folded, i)
 	match.End = end
-	for p := l.find(folded[i:end], hash); p != nil; p = l.find(folded[i:end], hash) {
-		if p.whole {
-			match.End, match.Value, ok = end, p.value, true
+	for at := l.find(0, code, folded[i:end]); at != 0; at = l.find(at, code, folded[i:end]) {
+		n := &l.nodes[at-1]
+		if n.whole {
+			match.End, match.Value, ok = end, n.value, true
 		}
-		if !p.continued || end == len(folded) {
+		if !n.continued || end == len(folded) {
 			break
 		}
-		end, hash = piece(folded, end, hash)
+		i = end
+		end, code = piece(folded, i)
 	}
 	return match, ok
 }

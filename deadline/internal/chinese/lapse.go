@@ -6,6 +6,9 @@ import (
 	"github.com/proviso/proviso/deadline/internal/passage"
 )
 
+// marks are the roles of the words with which a default is stated.
+const marks = late | otherwise | not | loss | deem | calendar
+
 // readLapses finds the statements of the sentence that say what follows an omission.
 func (r *reader) readLapses() {
 	for at := r.sentence.From; at < r.sentence.To; {
@@ -14,6 +17,9 @@ func (r *reader) readLapses() {
 		for at < statement.To {
 			segment := r.Around(statement, at, pause)
 			at = max(segment.To, at) + 1
+			if len(r.repeats) == 0 && !r.Has(segment, marks) {
+				continue
+			}
 			mark := r.defaultMark(segment)
 			if lapse, ok := r.lapseAt(statement, segment, mark); ok {
 				r.addLapse(lapse, statement, min(mark, lapse.Default.To))

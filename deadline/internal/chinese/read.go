@@ -25,7 +25,7 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 		if sentence.Roles&(unitWord|vague) != 0 {
 			r.readBars()
 		}
-		if sentence.Roles&(loss|deem|late) != 0 || len(r.Bars) > 0 && sentence.Roles&(not|otherwise|after) != 0 {
+		if sentence.Roles&(loss|deem|late) != 0 || len(r.Bars) > 0 && (sentence.Roles&marks != 0 || len(r.repeats) > 0) {
 			r.readLapses()
 		}
 	}

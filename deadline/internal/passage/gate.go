@@ -2,7 +2,6 @@ package passage
 
 import (
 	"encoding/binary"
-	"strings"
 
 	"github.com/proviso/proviso/internal/text"
 )
@@ -63,13 +62,23 @@ func Scripts(s string) (chinese, english bool) {
 	if i >= len(s) {
 		return false, true
 	}
-	// Two ASCII letters in a row have bit 6 set and bit 7 clear. English has such pairs everywhere.
-	for i = 0; i+8 <= len(s); i += 8 {
-		if letters := word(s[i:]) &^ (word(s[i:]) >> 1) & 0x4040404040404040; letters&(letters>>8) != 0 {
-			return true, true
+	return true, hasLatinWord(s)
+}
+
+// hasLatinWord reports three ASCII letters in a row, which a unit such as kW has not.
+func hasLatinWord(s string) bool {
+	const shortest = 3
+	for i, run := 0, 0; i < len(s); i++ {
+		if run++; !text.IsLetter(s[i]) {
+			// A letter has bit 6 set and bit 7 clear.
+			for run = 0; i+9 <= len(s) && word(s[i+1:])&^(word(s[i+1:])>>1)&0x4040404040404040 == 0; {
+				i += 8
+			}
+		} else if run == shortest {
+			return true
 		}
 	}
-	return true, strings.ContainsAny(s[i:], "aeiouAEIOU")
+	return false
 }
 
 // isWide reports the first byte of a Chinese character.

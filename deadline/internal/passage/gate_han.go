@@ -14,30 +14,33 @@ type hanCues struct {
 	// first gives each character as it may be written an index into groups, or 0.
 	first  [1 << 16]uint8
 	groups []hanGroup
+	// second is true of each character, as it may be written, that is the second of a cue.
+	second [1 << 16]bool
 	// counts holds the characters after which a lone 日 or 月 can be a unit.
-	counts map[rune]bool
+	counts [1 << 16]bool
 }
 
 // hanGroup is the cues that start with one character.
 type hanGroup struct {
-	// isUnit is true if the character is a unit by itself.
-	isUnit bool
-	rests  [][]rune
+	// isUnit is true if the character is a unit by itself, and isCue if it is any other cue by itself.
+	isUnit, isCue bool
+	rests         [][]rune
 }
 
 func newHanCues(phrases []string, roles map[string]Role, counting Role) *hanCues {
-	c := &hanCues{groups: make([]hanGroup, 1), counts: map[rune]bool{}}
+	c := &hanCues{groups: make([]hanGroup, 1)}
 	for _, phrase := range phrases {
 		c.add([]rune(phrase), roles[phrase])
 	}
 	for phrase, role := range roles {
 		if role&counting != 0 {
 			last, _ := utf8.DecodeLastRuneInString(phrase)
-			c.counts[last] = true
+			c.counts[uint16(last)] = true
 		}
 	}
 	for variant, folded := range text.Variants() {
-		c.first[uint16(variant)] = c.first[uint16(folded)]
+		v, f := uint16(variant), uint16(folded)
+		c.first[v], c.second[v], c.counts[v] = c.first[f], c.second[f], c.counts[f]
 	}
 	return c
 }
@@ -50,40 +53,58 @@ func (c *hanCues) add(phrase []rune, role Role) {
 		}
 		c.first[first] = uint8(len(c.groups) - 1)
 	}
-	if group := &c.groups[c.first[first]]; len(phrase) == 1 && role&UnitWord != 0 {
+	switch group := &c.groups[c.first[first]]; {
+	case len(phrase) > 1:
+		group.rests, c.second[uint16(phrase[1])] = append(group.rests, phrase[1:]), true
+	case role&UnitWord != 0:
 		group.isUnit = true
-	} else {
-		group.rests = append(group.rests, phrase[1:])
+	default:
+		group.isCue = true
 	}
 }
 
 func (c *hanCues) next(s string, from int) int {
-	for i := from; i+2 < len(s); {
-		if s[i]&0xF0 != 0xE0 {
+	i := c.nextFirst(s, from)
+	for i < len(s) && !c.startsCue(s, i) {
+		i = c.nextFirst(s, i+hanSize)
+	}
+	return i
+}
+
+// nextFirst returns the first offset from i on of a character with which a cue starts, or len(s).
+func (c *hanCues) nextFirst(s string, i int) int {
+	for i+hanSize <= len(s) {
+		switch {
+		case s[i]&0xF0 != 0xE0:
 			i++
-			continue
-		}
-		r := uint16(s[i])<<12 | uint16(s[i+1]&0x3F)<<6 | uint16(s[i+2]&0x3F)
-		if group := c.first[r]; group != 0 && c.startsCue(&c.groups[group], s, i) {
+		case c.first[codeAt(s, i)] != 0:
 			return i
+		default:
+			i += hanSize
 		}
-		i += 3
 	}
 	return len(s)
 }
 
-func (c *hanCues) startsCue(group *hanGroup, s string, i int) bool {
-	if group.isUnit {
-		if previous, _ := utf8.DecodeLastRuneInString(s[:i]); !text.IsHan(previous) || c.counts[text.FoldHan(previous)] {
-			return true
-		}
+// hanSize is the length in bytes of a Chinese character.
+const hanSize = 3
+
+// codeAt decodes the character of three bytes at i.
+func codeAt(s string, i int) uint16 {
+	return uint16(s[i])<<12 | uint16(s[i+1]&0x3F)<<6 | uint16(s[i+2]&0x3F)
+}
+
+func (c *hanCues) startsCue(s string, i int) bool {
+	group, previous, following := &c.groups[c.first[codeAt(s, i)]], i-hanSize, i+hanSize
+	if group.isCue || group.isUnit && (previous < 0 || !isWide(s[previous]) || c.counts[codeAt(s, previous)]) {
+		return true
 	}
-	if len(group.rests) == 0 {
+	if following+hanSize > len(s) || isWide(s[following]) && !c.second[codeAt(s, following)] {
 		return false
 	}
-	second, at := nextCharacter(s, i+3)
+	second, at := nextCharacter(s, following)
 	for _, rest := range group.rests {
-		if len(rest) == 0 || rest[0] == second && continuesWith(s, at, rest[1:]) {
+		if rest[0] == second && continuesWith(s, at, rest[1:]) {
 			return true
 		}
 	}
