@@ -24,7 +24,11 @@ func Decode(data []byte, encoding string) (string, error) {
 		decoder = named.NewDecoder()
 	}
 	const replacement = string(utf8.RuneError)
-	source := string(data)
+	// Transformed, UTF-8 that only loses its mark would be copied several times.
+	source, marked := strings.CutPrefix(string(data), "\ufeff")
+	if marked {
+		decoder = transform.Nop
+	}
 	decoded, _, err := transform.String(unicode.BOMOverride(decoder), source)
 	if err != nil || !utf8.ValidString(decoded) || strings.IndexByte(decoded, 0) >= 0 ||
 		decoded != source && strings.Count(decoded, replacement) > strings.Count(source, replacement) {
