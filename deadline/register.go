@@ -20,7 +20,10 @@ func find(request Request) (Result, error) {
 	if strings.TrimSpace(request.Text) == "" {
 		return Result{}, invalid.Field("text", "give the text of a clause or a contract")
 	}
-	b := build(document.Parse(request.Text), request.Lang, request.ClauseID)
+	b, err := build(document.Parse(request.Text), request.Lang, request.ClauseID)
+	if err != nil {
+		return Result{}, err
+	}
 	result := Result{ClauseID: request.ClauseID, TimeBars: b.bars, OtherLimits: b.limits, Place: Place{End: len(request.Text)}}
 	result.count()
 	if result.TotalTimeBars == 0 && illegibleShare(request.Text) > mostIllegible {
@@ -34,7 +37,10 @@ func scan(doc *document.Document, options Options) (Register, error) {
 	if err := options.Lang.Validate(); err != nil {
 		return Register{}, invalid.Field("lang", "%v", err)
 	}
-	b := build(doc, options.Lang, "")
+	b, err := build(doc, options.Lang, "")
+	if err != nil {
+		return Register{}, err
+	}
 	register := Register{File: doc.Name, Clauses: make([]Result, 0, len(b.units)), Lang: b.lang}
 	for i := range b.units {
 		if u := &b.units[i]; !u.bars.Empty() || !u.limits.Empty() {
@@ -81,8 +87,11 @@ type unit struct {
 	clauses, bars, limits text.Span
 }
 
+// mostBars bounds the memory that a text of nothing but periods can take.
+const mostBars = 100_000
+
 // build finds the bars of a document. If clauseID is set, their ids are made from it.
-func build(doc *document.Document, language lang.Lang, clauseID string) *builder {
+func build(doc *document.Document, language lang.Lang, clauseID string) (*builder, error) {
 	if len(doc.Clauses) == 0 {
 		whole := *doc
 		whole.Clauses = []document.Clause{{Span: Place{End: len(doc.Text)}, Parent: -1}}
@@ -98,13 +107,15 @@ func build(doc *document.Document, language lang.Lang, clauseID string) *builder
 			end++
 		}
 		b.addUnit(text.Span{Start: first, End: end})
-		first = end
+		if first = end; len(b.bars) > mostBars {
+			return nil, invalid.Input("the text holds more than %d time bars: split it into smaller files", mostBars)
+		}
 	}
 	b.number(clauseID)
 	b.linkLapses()
 	b.pairConditions()
 	b.locate()
-	return b
+	return b, nil
 }
 
 func continuesUnit(c *document.Clause, host int) bool {

@@ -52,7 +52,7 @@ func afterNumber(source string, c *document.Clause) int {
 
 // readText applies the rules of each language that a stretch of text may hold.
 func (b *builder) readText(place Place, clauses []document.Clause) {
-	for !place.Empty() {
+	for !place.Empty() && len(b.bars) <= mostBars {
 		part := Place{Start: place.Start, End: place.Start + passageLength(place.Of(b.doc.Text))}
 		for len(clauses) > 0 && clauses[0].End <= part.Start {
 			clauses = clauses[1:]
@@ -134,6 +134,7 @@ func (b *builder) layOut(place Place, clauses []document.Clause) {
 	for i := sort.Search(len(furniture), func(i int) bool { return furniture[i].End > place.Start }); i < len(furniture) && furniture[i].Start < place.End; i++ {
 		s.Skip = append(s.Skip, inside(furniture[i]))
 	}
+	b.skipFootnoteMarks()
 	for i := 0; i < len(clauses) && clauses[i].Start < place.End; i++ {
 		c := &clauses[i]
 		if c.Item && c.Start >= place.Start {
@@ -141,6 +142,26 @@ func (b *builder) layOut(place Place, clauses []document.Clause) {
 		}
 		if c.Heading != "" && place.Start < c.Body && c.Body < place.End {
 			s.Stops = append(s.Stops, c.Body-place.Start)
+		}
+	}
+}
+
+// skipFootnoteMarks passes over raised digits, which would part a number from its unit: "15² days".
+func (b *builder) skipFootnoteMarks() {
+	const raised = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+	s := b.source.Text
+	for _, lead := range [...]string{"²"[:1], "⁴"[:2]} {
+		for at := 0; ; {
+			next := strings.Index(s[at:], lead)
+			if next < 0 {
+				break
+			}
+			at += next
+			mark, size := utf8.DecodeRuneInString(s[at:])
+			if strings.ContainsRune(raised, mark) {
+				b.skip(Place{Start: at, End: at + size})
+			}
+			at += size
 		}
 	}
 }

@@ -247,6 +247,13 @@ func TestAPartyFilterKeepsBarsOnEitherParty(t *testing.T) {
 	}
 }
 
+func TestATextOfEndlessBarsIsRefused(t *testing.T) {
+	_, err := deadline.Find(deadline.Request{Text: strings.Repeat("Pay promptly. ", 110_000)})
+	if err == nil || !strings.Contains(err.Error(), "split it") {
+		t.Errorf("got %v, want a refusal", err)
+	}
+}
+
 func TestARequestsClauseIDNamesItsBars(t *testing.T) {
 	result, err := deadline.Find(deadline.Request{ClauseID: "7.2", Text: "甲方应在3日内验收，并在5日内付款。"})
 	if err != nil || len(result.TimeBars) != 2 {

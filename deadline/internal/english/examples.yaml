@@ -155,3 +155,9 @@
   bars: [{strictness: soft_bar}]
 - text: The Bidder may withdraw its bid during the 10 days after the opening.
   bars: [{period: 10 day after, rule: allowed}]
+
+# Footnote marks
+- text: The Builder shall repair within 15² days after notice.
+  bars: [{period: 15 day after, trigger: notice}]
+- text: The Builder shall repair within 15 days⁴ after notice.
+  bars: [{period: 15 day after, trigger: notice}]

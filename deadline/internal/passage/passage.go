@@ -4,7 +4,6 @@ package passage
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -71,27 +70,6 @@ func (p *Passage) Word(i int) string {
 
 // Says reports whether token i is one of the words.
 func (p *Passage) Says(i int, words ...string) bool { return slices.Contains(words, p.Word(i)) }
-
-// Listed reports whether token i is a word of the list.
-func (p *Passage) Listed(i int, list List) bool { return p.Says(i, p.vocabulary.lists[list]...) }
-
-// Mentions reports whether the text of r holds a stem of the list at the start of a word.
-func (p *Passage) Mentions(r Range, list List) bool {
-	words := p.Text(r)
-	for _, stem := range p.vocabulary.lists[list] {
-		for from := 0; ; {
-			at := strings.Index(words[from:], stem)
-			if at < 0 {
-				break
-			}
-			if from += at; from == 0 || !text.IsLetter(words[from-1]) {
-				return true
-			}
-			from += len(stem)
-		}
-	}
-	return false
-}
 
 // Text returns the folded text of a range.
 func (p *Passage) Text(r Range) string { return p.span(r).Of(p.View.Text) }

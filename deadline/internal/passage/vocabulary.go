@@ -39,7 +39,7 @@ const (
 type Vocabulary struct {
 	roles text.Lexicon[Role]
 	units map[string]UnitName
-	lists map[List][]string
+	lists map[List]*wordList
 	cues  cues
 }
 
@@ -99,7 +99,7 @@ func Load(data []byte, grammar Grammar) (*Vocabulary, error) {
 	for name, patterns := range file.Lists {
 		file.Lists[name] = expandAll(patterns)
 	}
-	v := &Vocabulary{units: units, lists: file.Lists, cues: newCues(roles, expandAll(file.Cues), grammar)}
+	v := &Vocabulary{units: units, lists: newWordLists(file.Lists), cues: newCues(roles, expandAll(file.Cues), grammar)}
 	for phrase, role := range roles {
 		v.roles.AddFolded(phrase, role)
 	}
