@@ -205,7 +205,8 @@ func TestReadFacts(t *testing.T) {
 		"Tankers constructed on or after 1 July 2002":                     {"ship_type": "tanker", "constructed": ">=2002-07-01"},
 		"Discharges outside special areas":                                {"area": "not special_area"},
 		"2016年以前建造的3万总吨化学品船":                                              {"ship_type": "chemical_tanker", "gross_tonnage": "30000", "constructed": "<2016-01-01"},
-		"a \x9f b": {},
+		"How many tugs does a VLCC need?":                                 {"ship_type": "crude_tanker", "flashpoint": "<=60"},
+		"a \x9f b":                                                        {},
 	} {
 		if got := ship.Builtin().ReadFacts(text); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %v, want %v", text, got, want)

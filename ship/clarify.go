@@ -103,7 +103,7 @@ func (t *turn) branches(branches []rule.Branch) []string {
 	var shown []string
 	var seen []*rule.Rule
 	for _, b := range branches {
-		if b.Rule == nil || b.Rule.NotCovered != "" {
+		if b.Rule == nil {
 			continue
 		}
 		r := b.Rule
@@ -120,6 +120,9 @@ func (t *turn) branches(branches []rule.Branch) []string {
 		if text = firstSentence(text); strings.Contains(text, "…") {
 			// Showing only the branches without a formula would mislead.
 			return nil
+		}
+		if r.NotCovered != "" {
+			text = t.lang.Pick("Not covered: ", "未收录：") + text
 		}
 		if text != "" {
 			shown = appendNew(shown, text)

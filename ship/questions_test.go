@@ -140,6 +140,7 @@ func TestAnswersSayWhy(t *testing.T) {
 		"油轮走廊和控制站之间的舱壁防火等级":                                  {"A-0", "液货船", "表 9.7，行（1）控制站，列（2）走廊", "闪点不超过 60", "2015"},
 		"客船（36人以上）控制站和走廊之间的舱壁防火等级":                           {"表 9.1", "不含本数"},
 		"Bulk carrier, steering gear room to corridor":       {"Unverified"},
+		"Tanker built 2002, galley to corridor":              {"1 July 2002"},
 		"Bulk carrier, galey to corridor":                    {"“galey” is read as “galley”"},
 		"Sulphur limit in the Mediterranean?":                {"0.10", "today, " + today},
 		"B型船 L=150m Cb=0.80 型深12m 干舷":                        {"2,315", "2,519.3", "3,019.3", "还不是夏季干舷"},

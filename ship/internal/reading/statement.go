@@ -12,7 +12,7 @@ func (q *Reading) readStatements() {
 	lastDenied := 0
 	for i := range q.tokens {
 		t := &q.tokens[i]
-		if t.taken || !t.Has(words.Says) && !t.Has(words.Suggests) || q.doubted(i) {
+		if t.taken || !t.Has(words.Says) && !t.Has(words.Suggests) || q.doubted(i) || q.counted(i) {
 			continue
 		}
 		denied := q.denied(i) || lastDenied > 0 && q.listedWith(lastDenied, i)
@@ -46,6 +46,11 @@ func (q *Reading) doubted(i int) bool {
 		}
 	}
 	return false
+}
+
+// counted reports whether a kind of ship is the thing asked for, as in "how many tugs".
+func (q *Reading) counted(i int) bool {
+	return q.at(i).states("ship_type") && q.at(i-1).Is(words.Term, "count")
 }
 
 // partial reports whether the sprinklers at i are said to cover only some of the rooms.

@@ -32,10 +32,10 @@ const maxBranches = 512
 
 // Evaluate decides the topic as far as known allows.
 func (t *Topic) Evaluate(known fact.Values) Evaluation {
-	var e evaluator
-	if excluded, ok := e.exclusion(t, known); ok {
+	if excluded, ok := exclusion(t.scopes, known); ok {
 		return excluded
 	}
+	var e evaluator
 	branches := e.enter(t, Branch{Known: known})
 	missing := deciding(branches)
 	if e.branches >= maxBranches {
@@ -55,22 +55,31 @@ type evaluator struct {
 
 // exclusion finds a reason why the topic does not reach the ship. A ship is in
 // scope until a fact says otherwise, but a year that straddles a limit is asked about.
-func (e *evaluator) exclusion(t *Topic, stated fact.Values) (Evaluation, bool) {
-	var doubt []*fact.Fact
-	for _, scope := range t.scopes {
+func exclusion(scopes []*Topic, stated fact.Values) (Evaluation, bool) {
+	var doubt Evaluation
+	for _, scope := range scopes {
 		known := new(evaluator).assume(scope, stated)
 		for _, r := range scope.Rules {
 			if r.Applies(known) {
 				return Evaluation{Branches: []Branch{{Known: known, Rule: r}}}, true
 			}
-			for _, conditions := range r.Conditions {
-				if open := known.Open(conditions); known.Allow(conditions) && len(open) == 1 && known.Get(open[0].Fact).Bounded() && open[0].Fact.Kind == fact.Date {
-					doubt = appendNew(doubt, open[0].Fact)
-				}
+			if date, ok := r.straddled(known); ok {
+				doubt = Evaluation{Branches: []Branch{{Known: known.With(date), Rule: r}, {Known: known}}, Missing: []*fact.Fact{date.Fact}}
 			}
 		}
 	}
-	return Evaluation{Missing: doubt}, len(doubt) > 0
+	return doubt, len(doubt.Missing) > 0
+}
+
+// straddled returns the part of a stated period in which the rule applies, if nothing else is open.
+func (r *Rule) straddled(known fact.Values) (fact.Value, bool) {
+	for _, conditions := range r.Conditions {
+		if open := known.Open(conditions); len(open) == 1 && known.Allow(conditions) {
+			f := open[0].Fact
+			return fact.Value{Fact: f, Set: known.Get(f).And(open[0].Set)}, f.Kind == fact.Date && known.Get(f).Bounded()
+		}
+	}
+	return fact.Value{}, false
 }
 
 func (e *evaluator) enter(t *Topic, b Branch) []Branch {

@@ -59,7 +59,7 @@ func (t *Topic) RunExamples(schema *fact.Schema) error {
 // summarise returns each name by which an example may call the result.
 func (t *Topic) summarise(known fact.Values) []string {
 	if t.Presumes.EN != "" {
-		if excluded, ok := new(evaluator).exclusion(&Topic{scopes: []*Topic{t}}, known); ok {
+		if excluded, ok := exclusion([]*Topic{t}, known); ok {
 			return excluded.summary()
 		}
 		return []string{"in_scope"}
