@@ -3,6 +3,7 @@ package sheet
 
 import (
 	"bytes"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -174,9 +175,7 @@ func nameColumns(cells []string, keys map[string]string) map[string][]int {
 			}
 		}
 	}
-	for key, places := range whole {
-		partial[key] = places
-	}
+	maps.Copy(partial, whole)
 	return partial
 }
 

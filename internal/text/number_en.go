@@ -53,23 +53,25 @@ func readEnglish(s string) (Number, bool) {
 	var thousands, rest int
 	// room is the bound on the next word: 10 after "twenty", 100 after "hundred".
 	room := 100
+scan:
 	for at := 0; !number.Ordinal; at = afterJoiner(s, number.Len, room == 100) {
 		spelt := leadingWord(s[at:])
 		word, ok := englishWord(spelt)
 		if !ok {
 			break
 		}
-		if word.value == 1000 && thousands == 0 {
+		switch {
+		case word.value == 1000 && thousands == 0:
 			thousands, rest, room = max(rest, 1)*1000, 0, 100
-		} else if word.value == 100 && rest < 20 {
+		case word.value == 100 && rest < 20:
 			rest, room = max(rest, 1)*100, 100
-		} else if word.value < room {
+		case word.value < room:
 			rest, room = rest+word.value, 0
 			if word.value >= 20 && word.value%10 == 0 {
 				room = 10
 			}
-		} else {
-			break
+		default:
+			break scan
 		}
 		number = Number{Value: float64(thousands + rest), Len: at + len(spelt), Words: true, Ordinal: word.ordinal}
 	}
