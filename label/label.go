@@ -124,7 +124,7 @@ func (w *workspace) risks(findings []rules.Finding) []Risk {
 		if !finding.Evidence.Empty() {
 			n, span := w.label.Source(finding.Evidence)
 			block := &w.blocks[n]
-			span.End = span.Start + len(shorten(span.Of(block.Text), longestSnippet))
+			span.End = span.Start + len(text.First(span.Of(block.Text), longestSnippet))
 			risk.Evidence = Evidence{block.ID, span.Of(block.Text)}
 			key := [2]string{risk.Type, match.Lower(strings.Join(strings.Fields(risk.Evidence.Snippet), " "))}
 			if seen[key] {
@@ -138,13 +138,4 @@ func (w *workspace) risks(findings []rules.Finding) []Risk {
 		risks = append(risks, risk)
 	}
 	return risks
-}
-
-func shorten(s string, characters int) string {
-	for i := range s {
-		if characters--; characters < 0 {
-			return s[:i]
-		}
-	}
-	return s
 }

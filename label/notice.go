@@ -44,7 +44,7 @@ func isChinese(block Block) bool {
 }
 
 func (w *workspace) titleNotice(title string, l lang.Lang) string {
-	title = shorten(title, longestSnippet)
+	title = text.First(title, longestSnippet)
 	for name := range w.label.Names() {
 		if w.label.Dict.Terms.FoodName.Ends(w.label.BareName(name)) {
 			return l.Sprintf("%q was taken for the product name from its type size or position.", "根据字号或位置，将“%s”视为食品名称。", title)

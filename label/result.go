@@ -84,7 +84,7 @@ func (r Result) Around(place Place, characters int) (before, after string) {
 		_, size := utf8.DecodeLastRuneInString(source[:start])
 		start -= size
 	}
-	before, after = source[start:place.bytes.Start], shorten(source[place.bytes.End:], characters)
+	before, after = source[start:place.bytes.Start], text.First(source[place.bytes.End:], characters)
 	if end := strings.IndexAny(after, "\r\n"); end >= 0 {
 		after = after[:end]
 	}

@@ -51,7 +51,7 @@ func (f *file) content(index int) (*content, error) {
 	if err := f.readText(page, c); err != nil {
 		return nil, err
 	}
-	c.garbled = c.isGarbled()
+	c.garbled = c.garbled || c.isGarbled()
 	return c, f.readObjects(page, c)
 }
 

@@ -164,16 +164,27 @@ func (t *textPage) addWord(start, end int, place layout.Box, direction int) {
 			spelt.WriteString([...]string{"ff", "fi", "fl", "ffi", "ffl"}[r-'ﬀ'])
 			continue
 		case unicode.IsControl(r) || r == utf8.RuneError || !utf8.ValidRune(r):
-			t.unmapped++
+			t.noteUnmapped(i)
 			continue
 		case unicode.Is(unicode.Co, r) && (i == start || r != t.runes[i-1]) && (r>>8 != 0xF0 || end-start > 2): // not a rule of one character, nor a symbol font's bullet
-			t.unmapped++
+			t.noteUnmapped(i)
 		}
 		spelt.WriteRune(r)
 	}
 	if spelt.Len() > 0 && place.W+place.H < math.MaxFloat32 {
 		t.words = append(t.words, layout.Word{Text: spelt.String(), Place: place, Space: t.spaceBefore(start)})
 		t.directions = append(t.directions, direction)
+	}
+}
+
+// noteUnmapped counts a character whose font does not say what it is. Figures often
+// have a font of their own, and a page that loses only those loses its periods.
+func (t *textPage) noteUnmapped(i int) {
+	const ahead = len(" months")
+	t.unmapped++
+	after := strings.TrimLeft(string(t.runes[i+1:min(i+1+ahead, len(t.runes))]), ") ）")
+	for _, unit := range [...]string{"day", "hour", "week", "month", "天", "日", "小时", "个月", "个工作日"} {
+		t.garbled = t.garbled || strings.HasPrefix(after, unit)
 	}
 }
 

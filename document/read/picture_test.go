@@ -101,13 +101,3 @@ func TestWhatCannotBeOpenedIsCounted(t *testing.T) {
 		}
 	}
 }
-
-func TestAFontThatNamesTheWrongLettersIsNotBelieved(t *testing.T) {
-	t.Setenv("PATH", t.TempDir())
-	bare := read.New(read.Options{})
-	defer bare.Close()
-	doc, err := bare.Read(t.Context(), "a.pdf", PDF(page().Lines(typed), page().Lines(strings.Repeat("Wkh Exbhu vkdoo uhmhfw wkh jrrgv zlwklq 47 gdbv\n", 6))))
-	if err != nil || len(doc.Unread()) != 1 || !strings.Contains(doc.Pages[1].Unread, "fonts") {
-		t.Errorf("got %+v, %v", doc, err)
-	}
-}

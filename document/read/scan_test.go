@@ -95,3 +95,22 @@ func TestMissingLanguageIsNamed(t *testing.T) {
 		t.Errorf("got %+v, %v", doc, err)
 	}
 }
+
+func TestFontsThatNameTheWrongCharactersAreNotBelieved(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	bare := read.New(read.Options{})
+	defer bare.Close()
+	doc, err := bare.Read(t.Context(), "a.pdf", PDF(
+		page().Lines("\ue001 "+printed),
+		page().Lines(strings.Repeat("Wkh Exbhu vkdoo uhmhfw wkh jrrgv zlwklq 47 gdbv\n", 6)),
+		page().Lines(strings.Replace(printed, "14", "\ue001\ue004", 1)),
+	))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, unread := range []bool{false, true, true} {
+		if got := doc.Pages[i].Unread; strings.Contains(got, "fonts") != unread {
+			t.Errorf("page %d: %q", i+1, got)
+		}
+	}
+}

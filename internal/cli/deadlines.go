@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/proviso/proviso/deadline"
 	"github.com/proviso/proviso/document/read"
@@ -66,31 +65,6 @@ func (c *deadlinesCommand) Run(ctx context.Context, con *console) error {
 		c.announce(con, contract.Register, out)
 	}
 	return c.write(ctx, out, contracts)
-}
-
-// strictnessFlag is a level of strictness by its short name or its name in JSON.
-type strictnessFlag deadline.Strictness
-
-func (f *strictnessFlag) UnmarshalText(name []byte) error {
-	switch strings.ToLower(strings.TrimSpace(string(name))) {
-	case "hard", "hard_bar", "硬性":
-		*f = strictnessFlag(deadline.HardBar)
-	case "soft", "soft_bar", "一般":
-		*f = strictnessFlag(deadline.SoftBar)
-	case "advisory", "建议":
-		*f = strictnessFlag(deadline.Advisory)
-	default:
-		return fmt.Errorf("%q is not a level: use hard, soft or advisory", name)
-	}
-	return nil
-}
-
-func (c *deadlinesCommand) filter() deadline.Filter {
-	filter := deadline.Filter{Clauses: c.Clause, Parties: c.Party}
-	for _, level := range c.Strictness {
-		filter.Strictness = append(filter.Strictness, deadline.Strictness(level))
-	}
-	return filter
 }
 
 // answerLines is --jsonl. The flags fill in what a request leaves out.

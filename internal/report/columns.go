@@ -70,3 +70,25 @@ func wrap(s string, columns int) []string {
 	}
 	return lines
 }
+
+// leading returns as much of the start of s as fits the columns.
+func leading(s string, columns int) string {
+	for i, r := range s {
+		if columns -= runeWidth(r); columns < 0 {
+			return s[:i]
+		}
+	}
+	return s
+}
+
+// trailing returns as much of the end of s as fits the columns.
+func trailing(s string, columns int) string {
+	excess := Width(s) - columns
+	for i, r := range s {
+		if excess <= 0 {
+			return s[i:]
+		}
+		excess -= runeWidth(r)
+	}
+	return ""
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/proviso/proviso/document/documenttest"
 	"github.com/proviso/proviso/internal/sheet"
 )
 
@@ -58,6 +59,7 @@ func TestWorkbookDatesAndMergedCells(t *testing.T) {
 		file.SetSheetRow("Sheet1", "A3", &[]any{"20.10", time.Date(2026, 3, 4, 0, 0, 0, 0, time.UTC)}),
 		file.SetCellStyle("Sheet1", "B3", "B3", american),
 		file.SetCellValue("Sheet1", "B4", 20260305),
+		file.SetCellStyle("Sheet1", "B4", "B4", american),
 		file.MergeCell("Sheet1", "A3", "A4"),
 	} {
 		if err != nil {
@@ -69,6 +71,24 @@ func TestWorkbookDatesAndMergedCells(t *testing.T) {
 		t.Fatal(err)
 	}
 	if got := read(saved.Bytes()); got != "3 20.10 2026-03-04; 4 20.10 20260305" {
+		t.Error(got)
+	}
+}
+
+func TestAFormulaWithNoValueIsNotAnEmptyCell(t *testing.T) {
+	text := func(s string) string { return `<c t="inlineStr"><is><t>` + s + `</t></is></c>` }
+	saved := documenttest.Zip(map[string][]byte{
+		"xl/workbook.xml": []byte(`<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" ` +
+			`xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="S" sheetId="1" r:id="a"/></sheets></workbook>`),
+		"_rels/.rels": []byte(`<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="a" ` +
+			`Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>`),
+		"xl/_rels/workbook.xml.rels": []byte(`<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
+			`<Relationship Id="a" Target="worksheets/sheet1.xml"/></Relationships>`),
+		"xl/worksheets/sheet1.xml": []byte(`<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>` +
+			`<row>` + text("ID") + text("Event date") + `</row><row>` + text("a") + `<c><f>TODAY()</f><v/></c></row>` +
+			`<row>` + text("b") + `<c t="str"><f>""</f><v/></c></row></sheetData></worksheet>`),
+	})
+	if got := read(saved); got != "2 a =TODAY(); 3 b " {
 		t.Error(got)
 	}
 }

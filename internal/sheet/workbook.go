@@ -116,9 +116,11 @@ func (b *workbook) fillMerged(name string, rows [][]string) error {
 }
 
 // shown gives a date in one unambiguous form, whatever its format, and a number without binary noise.
+// A formula that was never calculated gives its source, so that it cannot pass for an empty cell.
 func (b *workbook) shown(sheet string, x, y int, raw string) string {
+	const lastDate = 2958465 // 9999-12-31; more is a number such as 20260903 typed into a date's cell
 	number, err := strconv.ParseFloat(raw, 64)
-	if err != nil {
+	if err != nil && raw != "" {
 		return raw
 	}
 	place, _ := excelize.CoordinatesToCellName(x+1, y+1) // Out of range gives "", which fails below.
@@ -126,7 +128,13 @@ func (b *workbook) shown(sheet string, x, y int, raw string) string {
 	if err != nil || kind != excelize.CellTypeUnset && kind != excelize.CellTypeNumber {
 		return raw
 	}
-	if style, err := b.file.GetCellStyle(sheet, place); err == nil && b.isDateStyle(style) {
+	if raw == "" {
+		if formula, _ := b.file.GetCellFormula(sheet, place); formula != "" {
+			return "=" + formula
+		}
+		return ""
+	}
+	if style, err := b.file.GetCellStyle(sheet, place); err == nil && b.isDateStyle(style) && number <= lastDate {
 		if date, err := excelize.ExcelDateToTime(number, b.date1904); err == nil {
 			return strings.TrimSuffix(date.Round(time.Minute).Format(dateTimeLayout), " 00:00")
 		}

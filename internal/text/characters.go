@@ -72,7 +72,8 @@ func IsDigit(c byte) bool { return '0' <= c && c <= '9' }
 // IsLetter reports whether c is an ASCII letter.
 func IsLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
-func isAlphanumeric(c byte) bool { return IsLetter(c) || IsDigit(c) }
+// IsAlphanumeric reports whether c is an ASCII letter or digit.
+func IsAlphanumeric(c byte) bool { return IsLetter(c) || IsDigit(c) }
 
 // takesNoSpace reports whether a space beside r is only layout, as it is in Chinese.
 func takesNoSpace(r rune) bool { return IsHan(r) || '、' <= r && r <= '》' }

@@ -194,7 +194,7 @@ func (f *folder) keepsSpace(next int) bool {
 		return false
 	}
 	if f.Tight {
-		return isAlphanumeric(f.buffer[len(f.buffer)-1]) && isAlphanumeric(plainForm(after, f.source[next:next+size])[0])
+		return IsAlphanumeric(f.buffer[len(f.buffer)-1]) && IsAlphanumeric(plainForm(after, f.source[next:next+size])[0])
 	}
 	return true
 }
@@ -207,8 +207,8 @@ const pdfHyphen = '\x02'
 func (f *folder) foldHyphen(end int) {
 	next, _ := f.gapEnd(end)
 	atLineEnd := f.source[f.at] == pdfHyphen || strings.ContainsAny(f.source[end:next], "\r\n\f")
-	if !atLineEnd || len(f.buffer) == 0 || !isAlphanumeric(f.buffer[len(f.buffer)-1]) ||
-		next == len(f.source) || !isAlphanumeric(f.source[next]) {
+	if !atLineEnd || len(f.buffer) == 0 || !IsAlphanumeric(f.buffer[len(f.buffer)-1]) ||
+		next == len(f.source) || !IsAlphanumeric(f.source[next]) {
 		f.replace(end, "-")
 		return
 	}

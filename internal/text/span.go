@@ -55,3 +55,13 @@ func countCodePoints(s string) int {
 	}
 	return count
 }
+
+// First returns the first n characters of s.
+func First(s string, n int) string {
+	for i := range s {
+		if n--; n < 0 {
+			return s[:i]
+		}
+	}
+	return s
+}

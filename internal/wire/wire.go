@@ -50,8 +50,13 @@ func Explain(err error, data []byte) error {
 
 // fieldPath writes "/blocks/2/text_raw" as "blocks[2].text_raw".
 func fieldPath(pointer jsontext.Pointer) string {
+	const longest = 200
 	var path strings.Builder
 	for token := range pointer.Tokens() {
+		if path.Len() > longest {
+			path.WriteString("…")
+			break
+		}
 		if _, err := strconv.Atoi(token); err == nil {
 			path.WriteString("[" + token + "]")
 		} else {

@@ -295,6 +295,8 @@ func TestUnreadableInputIsAnError(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
 		{"a.txt", " \n", "the file is empty"},
 		{"a.txt", "\xc6\xb7\xc3\xfb", "--encoding gb18030"},
+		{"a.csv", "text\n" + strings.Repeat("a\n", 200_001), "limit of 200000 labels"},
+		{"a.json", strings.Repeat("[", 20_000), "[0]…: not valid JSON"},
 		{"a.json", `{"blocks": [}`, "not valid JSON: invalid character"},
 		{"a.json", `{"words": []}`, "neither raw_text_lines nor blocks"},
 		{"a.json", `"品名"`, "must be a JSON object"},

@@ -12,6 +12,9 @@ import (
 	"github.com/proviso/proviso/label"
 )
 
+// mostRows bounds the labels of one file, since a report holds them all in memory.
+const mostRows = 200_000
+
 // panelColumns hold a label's text: all of it, or one side each.
 var panelColumns = []string{"text", "front", "back", "side"}
 
@@ -52,6 +55,9 @@ func (r Reader) openSheet(file File) (content, error) {
 		panels := panelsOf(grid)
 		if panels == nil {
 			continue
+		}
+		if len(labels)+len(grid.Rows) > mostRows {
+			return content{}, invalid.Input("the table has more than the limit of %d labels: split it, or stream them through --jsonl", mostRows)
 		}
 		labels, found = append(labels, r.readRows(file.Name, grid, panels, len(grids) > 1)...), true
 	}
