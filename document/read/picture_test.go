@@ -101,3 +101,11 @@ func TestWhatCannotBeOpenedIsCounted(t *testing.T) {
 		}
 	}
 }
+
+func TestOneLineOfPrintIsEnough(t *testing.T) {
+	line := clipping(t, page().Lines("The Buyer may reject the goods within 14 days from delivery."))
+	t.Setenv("PATH", t.TempDir())
+	if doc, err := read.New(read.Options{}).Read(t.Context(), "a.docx", withPicture(t, line)["a.docx"]); err != nil || len(doc.Unread()) != 1 {
+		t.Errorf("got %+v, %v", doc, err)
+	}
+}

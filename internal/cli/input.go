@@ -96,7 +96,7 @@ func (c *console) walk(folder string, wanted func(name string) bool) []string {
 		case strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$"): // Hidden files and Office's lock files.
 		case entry.IsDir():
 			files = append(files, c.walk(path, wanted)...)
-		case wanted(name):
+		case wanted(name) && entry.Type()&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) == 0: // Reading one of those may never end.
 			files = append(files, path)
 		default:
 			c.notice(path + ": skipped, not a kind of file that this command reads")

@@ -28,12 +28,12 @@ const (
 // of print is a low band of rows that each cross many strokes, about eight to a word.
 func Glance(picture image.Image) Writing {
 	const widest = 1600 // pixels that are looked at in a row
-	const inACaption, inALine, enough = 16, 55, 110
+	const inACaption, inALine, inASentence, inADiagram = 16, 55, 80, 110 // strokes
 	bounds := picture.Bounds()
 	step := bounds.Dx()/widest + 1
 	lowest, tallest := 4, bounds.Dx()/step/12
 	var all, inLines, rows, most int
-	for y := bounds.Min.Y; y < bounds.Max.Y+step && inLines < enough; y += step {
+	for y := bounds.Min.Y; y < bounds.Max.Y+step && inLines < inASentence; y += step {
 		if n := strokes(picture, y, step); n >= inACaption {
 			rows, most = rows+1, max(most, n)
 			continue
@@ -46,9 +46,9 @@ func Glance(picture image.Image) Writing {
 		rows, most = 0, 0
 	}
 	switch {
-	case inLines >= enough:
+	case inLines >= inASentence:
 		return Prose
-	case all >= enough:
+	case all >= inADiagram:
 		return Captions
 	}
 	return NoWriting
