@@ -23,6 +23,8 @@ func (s *source) markContents() {
 			end, scanned = s.untitledContents(i)
 		} else if prose.IsContentsTitle(s.at(i)) {
 			end, scanned = s.titledContents(i)
+		} else {
+			end, scanned = s.chapterList(i)
 		}
 		for ; i < end; i++ {
 			s.lines[i].role = furniture

@@ -50,7 +50,7 @@ func (o *outline) openLists(c *candidate) (same, next int) {
 			crossed = crossed || open.rank == decimalRank && c.rank == itemRank
 			continue
 		}
-		if c.isNext(open) {
+		if c.isNext(open) && !o.endedList(c, i) {
 			return i, i
 		}
 		if same < 0 && !crossed {

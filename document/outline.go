@@ -120,6 +120,9 @@ func (o *outline) readLine(i int) {
 }
 
 func (o *outline) readStretch(i, from int, span Span) {
+	if o.readsAsTreaty(i, from, span) {
+		return
+	}
 	content := span.Of(o.text)
 	var m marker.Marker
 	bare := withoutBullet(content)
