@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -16,37 +15,35 @@ import (
 
 // about is what is stored of a document as a whole. Its JSON is part of the library's format.
 type about struct {
-	Title      string `json:"title"`
-	Instrument string `json:"instrument"`
-	Edition    string `json:"edition,omitempty"`
-	Passages   int    `json:"passages"`
-	Tables     int    `json:"tables,omitzero"`
+	Title    string `json:"title"`
+	Passages int    `json:"passages"`
+	Tables   int    `json:"tables,omitzero"`
 	// Divisions lists the chapters or annexes held, with "" for regulations outside any.
 	Divisions   []string `json:"divisions,omitempty"`
 	UnreadPages []int    `json:"unread_pages,omitempty"`
 }
 
-func describe(doc *document.Document, passages []passage.Passage, name string, options IngestOptions) about {
-	a := about{Title: passage.Title(doc), Edition: cmp.Or(options.Edition, lastYear(name)), Passages: len(passages)}
+func newVolume(doc *document.Document, passages []passage.Passage, name string, options IngestOptions) *volume {
+	v := &volume{name: name, edition: cmp.Or(options.Edition, lastYear(name)), about: about{Title: passage.Title(doc), Passages: len(passages)}}
 	for _, p := range passages {
-		if len(p.Anchors) > 0 && !slices.Contains(a.Divisions, p.Division) {
-			a.Divisions = append(a.Divisions, p.Division)
+		if len(p.Anchors) > 0 && !slices.Contains(v.Divisions, p.Division) {
+			v.Divisions = append(v.Divisions, p.Division)
 		}
 		for _, table := range p.Tables {
-			a.Tables = max(a.Tables, table.Index+1)
+			v.Tables = max(v.Tables, table.Index+1)
 		}
 	}
 	for _, page := range doc.Unread() {
-		a.UnreadPages = append(a.UnreadPages, page.Number)
+		v.UnreadPages = append(v.UnreadPages, page.Number)
 	}
 	stem := strings.TrimSuffix(name, path.Ext(name))
-	a.Instrument = cmp.Or(options.Instrument, instrumentOpening(a.Title))
+	v.instrument = cmp.Or(options.Instrument, instrumentOpening(v.Title))
 	// A guideline may be named after its convention too, but has no regulations.
-	if a.Instrument == "" && slices.ContainsFunc(doc.Clauses, func(c document.Clause) bool { return c.Kind == document.Article }) {
-		a.Instrument = instrumentOpening(strings.NewReplacer("-", " ", "_", " ").Replace(stem))
+	if v.instrument == "" && slices.ContainsFunc(doc.Clauses, func(c document.Clause) bool { return c.Kind == document.Article }) {
+		v.instrument = instrumentOpening(strings.NewReplacer("-", " ", "_", " ").Replace(stem))
 	}
-	a.Instrument = cmp.Or(a.Instrument, a.Title, stem)
-	return a
+	v.instrument = cmp.Or(v.instrument, v.Title, stem)
+	return v
 }
 
 // instruments finds the short name of a convention or code by any of its names.
@@ -85,28 +82,4 @@ func spoken(instrument string) string {
 		}
 	}
 	return ""
-}
-
-// lastYear returns the last year in s, or "".
-func lastYear(s string) (year string) {
-	for digits := range strings.FieldsFuncSeq(s, func(r rune) bool { return r < '0' || r > '9' }) {
-		if n, _ := strconv.Atoi(digits[:min(4, len(digits))]); (len(digits) == 4 || len(digits) == 8) && 1900 <= n && n < 2100 {
-			year = digits[:4]
-		}
-	}
-	return year
-}
-
-// newer returns the latest edition that supersedes a chapter or annex of v, or "".
-func (c *catalog) newer(v *volume, division string) (edition string) {
-	latest := lastYear(v.Edition)
-	for _, other := range c.volumes {
-		if other.Instrument != v.Instrument || other.Edition == v.Edition || latest == "" {
-			continue
-		}
-		if year := lastYear(other.Edition); year > latest && slices.Contains(other.Divisions, division) {
-			latest, edition = year, other.Edition
-		}
-	}
-	return edition
 }

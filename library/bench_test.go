@@ -1,6 +1,7 @@
 package library_test
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -68,23 +69,55 @@ func BenchmarkIngest(b *testing.B) {
 	}
 }
 
+// The time for one document should not grow with the number of them.
+func BenchmarkIngestManyDocuments(b *testing.B) {
+	lib, n := open(b, newFile(b), library.Options{}), 0
+	for b.Loop() {
+		n++
+		ingest(b, lib, fmt.Sprint(n), harbourRules)
+	}
+}
+
 func BenchmarkSearch(b *testing.B) {
 	for _, store := range []struct {
 		name     string
 		location func(testing.TB) string
 	}{{"sqlite", newFile}, {"postgres", newDatabase}} {
 		for _, size := range []int{25_000, 250_000} {
-			b.Run(fmt.Sprint(store.name, "/", size, "-passages"), func(b *testing.B) { benchmarkSearch(b, store.location(b), size) })
+			b.Run(fmt.Sprint(store.name, "/", size, "-passages"), func(b *testing.B) {
+				location := store.location(b)
+				fill(b, open(b, location, library.Options{Embedder: noise{}}), size)
+				b.Run("words", func(b *testing.B) { timeSearches(b, open(b, location, library.Options{})) })
+				b.Run("vectors", func(b *testing.B) { timeSearches(b, open(b, location, library.Options{Embedder: noise{}})) })
+			})
 		}
 	}
 }
 
-func benchmarkSearch(b *testing.B, location string, size int) {
-	lib, texts := open(b, location, library.Options{}), benchTexts()
+// noise is an embedding model that takes no time.
+type noise struct{}
+
+func (noise) Name() string { return "noise" }
+
+func (noise) Embed(_ context.Context, texts []string) ([][]float32, error) {
+	vectors := make([][]float32, len(texts))
+	for i := range vectors {
+		for range 768 {
+			vectors[i] = append(vectors[i], rand.Float32()-0.5)
+		}
+	}
+	return vectors, nil
+}
+
+func fill(b *testing.B, lib *library.Library, size int) {
+	texts := benchTexts()
 	for i, passages := 0, 0; passages < size; i++ {
 		name := fmt.Sprint("Convention ", i)
 		passages += must(lib.Ingest(b.Context(), parse(name, texts[i%len(texts)]), library.IngestOptions{Instrument: name})).Passages
 	}
+}
+
+func timeSearches(b *testing.B, lib *library.Library) {
 	var times []time.Duration
 	for b.Loop() {
 		start := time.Now()

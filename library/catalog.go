@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/go-json-experiment/json"
 
@@ -22,14 +23,18 @@ type catalog struct {
 	places map[int64]int
 	shelf  *index.Shelf
 	cache  postingsCache
+	// sketches has one for each volume, once a search has needed them.
+	sketches atomic.Pointer[[][]byte]
 }
 
 // volume is a document in the catalog.
 type volume struct {
 	about
-	id       int64
-	name     string
-	embedder string
+	id         int64
+	name       string
+	instrument string
+	edition    string
+	embedder   string
 	// spoken is the instrument as a folded question would name it, or "".
 	spoken  string
 	outline []byte
@@ -55,11 +60,11 @@ func loadCatalog(ctx context.Context, view *store.View, stored []store.Document,
 }
 
 func loadVolume(ctx context.Context, view *store.View, d store.Document, previous *catalog) (*volume, error) {
-	v := &volume{id: d.ID, name: d.Name, embedder: d.Embedder, outline: d.Outline}
+	v := &volume{id: d.ID, name: d.Name, instrument: d.Instrument, edition: d.Edition, embedder: d.Embedder, outline: d.Outline}
 	if err := json.Unmarshal([]byte(d.About), &v.about); err != nil {
 		return nil, err
 	}
-	if v.spoken = spoken(v.Instrument); d.Analyzer == index.Analyzer() {
+	if v.spoken = spoken(v.instrument); d.Analyzer == index.Analyzer() {
 		return v, nil
 	}
 	if previous != nil {
@@ -128,6 +133,8 @@ type candidate struct {
 	volume *volume
 	// cited is true if the question names the provision.
 	cited bool
+	// subject is its relevance without the words that describe the ship.
+	subject float32
 	standing
 }
 

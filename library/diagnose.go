@@ -99,11 +99,11 @@ func (l *Library) examine(r *reading, document int, passages []passage.Passage, 
 	for _, table := range tables.Gather(passages) {
 		first := passages[table.Passage]
 		state := TableState{
-			Caption: table.Caption, Citation: strings.TrimSpace(r.volumes[document].Instrument + " " + first.Locator),
+			Caption: table.Caption, Citation: strings.TrimSpace(r.volumes[document].instrument + " " + first.Locator),
 			Passage: r.id(index.Ref{Document: document, Number: table.Passage}), Page: first.Page,
 			Rows: len(table.Rows), Columns: table.Columns(), Problems: []Problem{}, Differences: []Difference{},
 		}
-		comparison := table.Compare(l.rulebook(), r.volumes[document].Instrument)
+		comparison := table.Compare(l.rulebook(), r.volumes[document].instrument)
 		for _, problem := range slices.Concat(table.Problems(), comparison.Problems) {
 			state.Problems = append(state.Problems, Problem{problem.Type, problem.Message.In(in)})
 		}

@@ -3,9 +3,7 @@ package library
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,6 +14,7 @@ import (
 	"github.com/proviso/proviso/invalid"
 	"github.com/proviso/proviso/library/internal/index"
 	"github.com/proviso/proviso/library/internal/passage"
+	"github.com/proviso/proviso/library/internal/sketch"
 	"github.com/proviso/proviso/library/store"
 )
 
@@ -24,18 +23,6 @@ type IngestOptions struct {
 	Name       string `json:"name,omitzero" doc:"The name to keep it under. A document of that name is replaced. The default is the file's name, without its folder."`
 	Instrument string `json:"instrument,omitzero" doc:"The name by which it is cited, such as SOLAS. The default comes from its title or file name."`
 	Edition    string `json:"edition,omitzero" doc:"Its edition, such as 2020. The default is the last year in the file's name."`
-}
-
-// Document describes a document in the library.
-type Document struct {
-	Name        string `json:"name"`
-	Title       string `json:"title"`
-	Instrument  string `json:"instrument" doc:"The name by which it is cited."`
-	Edition     string `json:"edition" doc:"Empty if it is not known."`
-	Passages    int    `json:"passages"`
-	Tables      int    `json:"tables"`
-	UnreadPages []int  `json:"unread_pages" doc:"Pages that gave no text, and so cannot be found."`
-	Embedder    string `json:"embedder,omitzero" doc:"The model that made its vectors."`
 }
 
 // Ingested is the result of an ingest.
@@ -56,7 +43,7 @@ func (l *Library) Ingest(ctx context.Context, doc *document.Document, options In
 	if len(passages) == 0 {
 		return Ingested{}, invalid.Input("it holds no text")
 	}
-	v := &volume{about: describe(doc, passages, name, options), name: name}
+	v := newVolume(doc, passages, name, options)
 	record, err := newRecord(v, passages)
 	if err != nil {
 		return Ingested{}, err
@@ -67,39 +54,53 @@ func (l *Library) Ingest(ctx context.Context, doc *document.Document, options In
 		}
 		record.Embedder, v.embedder = embedder.Name(), embedder.Name()
 	}
+	record.Sketch = sketch.Make(record.Vectors)
 	db, err := l.open(ctx, true)
 	if err != nil {
 		return Ingested{}, err
 	}
-	result := Ingested{Document: v.document(), Notices: []string{}}
-	if result.Replaced, err = db.Put(ctx, record); err != nil {
+	old, err := db.Put(ctx, record)
+	if err != nil {
 		return Ingested{}, l.fault(err)
 	}
-	related, err := l.related(ctx, db, v.Instrument)
-	if err == nil {
-		result.Notices = append(result.Notices, related.otherEditions(v)...)
-		err = related.saveIndexes(ctx, db)
+	result := Ingested{Document: v.document(), Replaced: old != nil, Notices: []string{}}
+	if old != nil && (old.Instrument != v.instrument || old.Edition != v.edition) {
+		result.Notices = append(result.Notices, fmt.Sprintf("it replaced a different document of the same name (%s); to keep both, ingest that one again under another name",
+			strings.TrimSpace(old.Instrument+" "+old.Edition)))
 	}
+	if doc.Omitted > 0 {
+		result.Notices = append(result.Notices, fmt.Sprintf("pictures or embedded files that were not read: %d; no search will find a formula or table in them", doc.Omitted))
+	}
+	others, err := l.review(ctx, db, v)
 	if err != nil {
 		result.Notices = append(result.Notices, "it was stored, but the other documents could not be checked: "+l.fault(err).Error())
+	}
+	for _, other := range others {
+		result.Notices = append(result.Notices, fmt.Sprintf("the library also holds %s in another edition (%s, %s); searches say when they mix editions",
+			v.instrument, cmp.Or(other.Edition, "not stated"), other.Name))
 	}
 	return result, nil
 }
 
-// related returns a catalog with the documents of an instrument, and those whose index is out of date.
-func (l *Library) related(ctx context.Context, db *store.DB, instrument string) (related *catalog, err error) {
-	quoted, err := json.Marshal(instrument)
-	if err != nil {
-		return nil, err
-	}
+// review returns the other editions of a new volume, and stores any index that had
+// to be made afresh for this release. It reads no other document, however many there are.
+func (l *Library) review(ctx context.Context, db *store.DB, added *volume) (otherEditions []store.Document, err error) {
+	var stale *catalog
 	err = db.Read(ctx, func(view *store.View) error {
-		stored, err := view.AlikeOrStale(ctx, string(quoted), index.Analyzer())
+		if otherEditions, err = view.OtherEditions(ctx, added.instrument, added.edition); err != nil {
+			return err
+		}
+		stored, err := view.Stale(ctx, index.Analyzer())
 		if err == nil {
-			related, err = loadCatalog(ctx, view, stored, l.catalog.Load())
+			stale, err = loadCatalog(ctx, view, stored, l.catalog.Load())
 		}
 		return err
 	})
-	return related, err
+	for i := 0; err == nil && i < len(stale.volumes); i++ {
+		v := stale.volumes[i]
+		err = db.Reindex(ctx, store.Record{Document: store.Document{ID: v.id, Analyzer: index.Analyzer(), Outline: v.outline}, Postings: v.fresh})
+	}
+	return otherEditions, err
 }
 
 func checkLabels(name string, options IngestOptions) error {
@@ -119,7 +120,7 @@ func newRecord(v *volume, passages []passage.Passage) (store.Record, error) {
 	built := buildIndex(passages)
 	about, err := json.Marshal(v.about)
 	record := store.Record{
-		Document: store.Document{Name: v.name, About: string(about), Analyzer: index.Analyzer(), Outline: built.Outline},
+		Document: store.Document{Name: v.name, Instrument: v.instrument, Edition: v.edition, About: string(about), Analyzer: index.Analyzer(), Outline: built.Outline},
 		Postings: built.Postings,
 	}
 	for i := 0; i < len(passages) && err == nil; i++ {
@@ -128,72 +129,4 @@ func newRecord(v *volume, passages []passage.Passage) (store.Record, error) {
 		record.Passages = append(record.Passages, string(body))
 	}
 	return record, err
-}
-
-func (c *catalog) otherEditions(v *volume) (notices []string) {
-	told := map[string]bool{v.Edition: true}
-	for _, other := range c.volumes {
-		if other.Instrument == v.Instrument && !told[other.Edition] {
-			told[other.Edition] = true
-			notices = append(notices, fmt.Sprintf("the library also holds %s in another edition (%s, %s); searches say when they mix editions",
-				v.Instrument, cmp.Or(other.Edition, "not stated"), other.name))
-		}
-	}
-	return notices
-}
-
-// saveIndexes stores the indexes that had to be made afresh for this release.
-func (c *catalog) saveIndexes(ctx context.Context, db *store.DB) error {
-	for _, v := range c.volumes {
-		if v.fresh == nil {
-			continue
-		}
-		record := store.Record{Document: store.Document{ID: v.id, Analyzer: index.Analyzer(), Outline: v.outline}, Postings: v.fresh}
-		if err := db.Reindex(ctx, record); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (v *volume) document() Document {
-	return Document{v.name, v.Title, v.Instrument, v.Edition, v.Passages, v.Tables, append([]int{}, v.UnreadPages...), v.embedder}
-}
-
-// Documents lists the library in the order of names.
-func (l *Library) Documents(ctx context.Context) ([]Document, error) {
-	documents := []Document{}
-	err := l.read(ctx, func(r *reading) error {
-		for _, v := range r.volumes {
-			documents = append(documents, v.document())
-		}
-		return nil
-	})
-	return documents, err
-}
-
-// Remove deletes a document. A name that is not held is an [invalid.Error].
-func (l *Library) Remove(ctx context.Context, name string) error {
-	db, err := l.open(ctx, false)
-	removed := false
-	if err == nil && checkLabels(name, IngestOptions{}) == nil {
-		removed, err = db.Remove(ctx, name)
-		err = l.fault(err)
-	}
-	if !removed && (err == nil || errors.Is(err, store.ErrNoLibrary)) {
-		return notHeld("name", name)
-	}
-	return err
-}
-
-func (c *catalog) volume(name string) (*volume, error) {
-	i, found := slices.BinarySearchFunc(c.volumes, name, func(v *volume, name string) int { return strings.Compare(v.name, name) })
-	if !found {
-		return nil, notHeld("file", name)
-	}
-	return c.volumes[i], nil
-}
-
-func notHeld(field, name string) error {
-	return invalid.Field(field, "the library holds no document called %q", name)
 }

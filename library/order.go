@@ -14,76 +14,13 @@ type standing struct {
 	newer string
 }
 
-// fitWeights multiply relevance: a passage for the asker's ship goes before a
-// neutral one unless that is clearly more to the point.
-var fitWeights = [...]float32{scope.Conflicts: 0.5, scope.Narrower: 0.8, scope.Neutral: 1, scope.Matches: 1.25}
-
-// What else multiplies relevance.
+// What multiplies relevance, besides the fit.
 const (
-	wrongForkWeight  = 0.8
-	rightForkWeight  = 1.05
 	appendixWeight   = 0.85
 	divisionWeight   = 1.3
 	supersededWeight = 0.6
+	offSubjectWeight = 0.5
 )
-
-// scopes reads each condition once.
-type scopes map[string]scope.Scope
-
-func (s scopes) of(condition string) scope.Scope {
-	read, ok := s[condition]
-	if !ok {
-		read = scope.Read(condition)
-		s[condition] = read
-	}
-	return read
-}
-
-// verdict is how one kind of paragraph stands to a ship.
-type verdict struct {
-	fit scope.Fit
-	// matched counts the conditions that name the ship.
-	matched int
-	// against is the condition that rules the ship out, if one does.
-	against string
-}
-
-func (s scopes) judge(c *candidate, conditions []int, ship scope.Class) verdict {
-	v := verdict{fit: scope.Neutral}
-	for _, i := range conditions {
-		fit := s.of(c.Conditions[i]).Fit(ship)
-		if v.fit = v.fit.And(fit); fit == scope.Conflicts {
-			v.against = c.Conditions[i]
-			break
-		} else if fit == scope.Matches {
-			v.matched++
-		}
-	}
-	return v
-}
-
-// weighFit judges a passage by its best-fitting paragraph. One that also has a branch
-// for other ships, and none for this one, is probably the wrong side of a fork.
-func (s *search) weighFit(c *candidate, read scopes) {
-	c.verdict = verdict{fit: scope.Neutral}
-	fork := -1
-	for i, conditions := range c.Cases {
-		v := read.judge(c, conditions, s.ship)
-		if i == 0 || cmp.Or(cmp.Compare(v.fit, c.fit), v.matched-c.matched) > 0 {
-			c.verdict = v
-		}
-		if v.fit == scope.Conflicts {
-			fork = max(fork, v.matched)
-		}
-	}
-	c.Score *= fitWeights[c.fit]
-	switch {
-	case c.fit >= scope.Neutral && fork >= c.matched:
-		c.Score *= wrongForkWeight
-	case c.fit == scope.Matches && fork >= 0:
-		c.Score *= rightForkWeight
-	}
-}
 
 func (s *search) weigh(c *candidate, read scopes) {
 	c.Score += 1e-3 // A cited passage may have no score of its own.
@@ -99,22 +36,53 @@ func (s *search) weigh(c *candidate, read scopes) {
 	}
 }
 
-// choose returns the best passages in order: those cited first.
+// A passage that matches the ship goes before a neutral one if it has these shares
+// of its relevance: to the subject of the question, and in all.
+const (
+	leastSubjectShare = 0.5
+	leastScoreShare   = 0.7
+)
+
+// choose returns the best passages, with those cited first. The ones that match the
+// ship will be shown first, so it takes none of them that is beside the point.
 func (s *search) choose(candidates []*candidate) []*candidate {
 	read := scopes{}
+	var bestSubject float32
 	for _, c := range candidates {
-		s.weigh(c, read)
+		bestSubject = max(bestSubject, c.subject)
+	}
+	for _, c := range candidates {
+		if s.weigh(c, read); c.fit == scope.Matches && c.subject < leastSubjectShare*bestSubject {
+			c.Score *= offSubjectWeight
+		}
 	}
 	slices.SortStableFunc(candidates, func(a, b *candidate) int {
 		return cmp.Or(firstIf(a.cited, b.cited), cmp.Compare(b.Score, a.Score))
 	})
 	var chosen []*candidate
 	for _, c := range candidates {
-		if len(chosen) < s.Limit && !slices.ContainsFunc(chosen, c.repeats) {
+		if len(chosen) < s.Limit && !slices.ContainsFunc(chosen, c.repeats) && !slices.ContainsFunc(chosen, c.wouldDisplace) {
 			chosen = append(chosen, c)
 		}
 	}
 	return chosen
+}
+
+// wouldDisplace reports whether c would be shown before a far better passage only because it names the ship.
+func (c *candidate) wouldDisplace(better *candidate) bool {
+	jumps := !c.cited && better.fit != scope.Conflicts && better.newer == "" && shownOrder(c, better) < 0
+	return jumps && (c.subject < leastSubjectShare*better.subject || c.Score < leastScoreShare*better.Score)
+}
+
+// shownOrder puts the provisions that the question cites first. Passages for other ships go
+// last, and before them those of a superseded edition. Of the rest, those that match the ship lead.
+func shownOrder(a, b *candidate) int {
+	return cmp.Or(
+		firstIf(a.cited, b.cited),
+		firstIf(a.fit != scope.Conflicts, b.fit != scope.Conflicts),
+		firstIf(a.newer == "", b.newer == ""),
+		firstIf(a.fit == scope.Matches, b.fit == scope.Matches),
+	)
 }
 
 func firstIf(a, b bool) int {
@@ -128,7 +96,16 @@ func firstIf(a, b bool) int {
 }
 
 // repeats reports whether two files hold the same provision of the same edition.
+// They may be cut differently, so one may be a part of the other.
 func (c *candidate) repeats(other *candidate) bool {
-	return c.volume != other.volume && c.volume.Instrument == other.volume.Instrument && c.volume.Edition == other.volume.Edition &&
-		c.Locator == other.Locator && c.Locator != "" && c.volume.Edition != ""
+	if a, b := c.volume, other.volume; a == b || a.instrument != b.instrument || a.edition != b.edition || a.edition == "" {
+		return false
+	}
+	return c.Locator == other.Locator && c.Locator != "" || c.Title == other.Title && (within(c.Anchors, other.Anchors) || within(other.Anchors, c.Anchors))
+}
+
+// within reports whether a passage has no paragraph that another lacks.
+func within(anchors, others []string) bool {
+	const ofRegulation = 2 // Its number, with the chapter and without.
+	return len(anchors) > ofRegulation && !slices.ContainsFunc(anchors, func(anchor string) bool { return !slices.Contains(others, anchor) })
 }

@@ -112,24 +112,19 @@ func (s *search) present(ctx context.Context, chosen []*candidate) error {
 	}
 	read := scopes{}
 	all := slices.Concat(chosen, linked)
-	slices.SortStableFunc(all, func(a, b *candidate) int { return firstIf(a.fit != scope.Conflicts, b.fit != scope.Conflicts) })
+	slices.SortStableFunc(all, shownOrder)
 	for _, c := range all {
 		s.result.Passages = append(s.result.Passages, s.passage(c, links[c], read))
-		for _, other := range all {
-			if a, b := other.volume, c.volume; a.Instrument == b.Instrument && a.Edition < b.Edition {
-				unknown := s.Lang.Pick("not stated", "未注明")
-				s.notice("These passages mix editions of %s: %s and %s.", "这些条文来自 %s 的不同版本：%s 和 %s。", a.Instrument, cmp.Or(a.Edition, unknown), b.Edition)
-			}
-		}
 	}
+	s.noteMixedEditions(all)
 	return nil
 }
 
 func (s *search) passage(c *candidate, links []link, read scopes) Passage {
 	p := Passage{
-		ID: s.id(c.Ref), Citation: strings.TrimSpace(c.volume.Instrument + " " + c.Locator),
-		Path:   strings.Join(slices.Compact(append([]string{c.volume.Instrument}, c.Path()...)), " / "),
-		LeadIn: c.LeadIn, Text: c.Text, File: c.volume.name, Edition: c.volume.Edition, Page: c.Page,
+		ID: s.id(c.Ref), Citation: strings.TrimSpace(c.volume.instrument + " " + c.Locator),
+		Path:   strings.Join(slices.Compact(append([]string{c.volume.instrument}, c.Path()...)), " / "),
+		LeadIn: c.LeadIn, Text: c.Text, File: c.volume.name, Edition: c.volume.edition, Page: c.Page,
 		Warning: s.warning(c, read), Fit: Neutral, Superseded: c.newer != "", AppliesTo: []string{}, Tables: []Table{}, References: []Reference{},
 		Previous: s.id(index.Ref{Document: c.Document, Number: c.Number - 1}),
 		Next:     s.id(index.Ref{Document: c.Document, Number: c.Number + 1}),
@@ -166,7 +161,7 @@ func (s *search) warning(c *candidate, read scopes) string {
 			s.ship.Describe(s.Lang), read.of(c.against).Describe(s.Lang)))
 	}
 	if c.newer != "" {
-		warnings = append(warnings, s.Lang.Sprintf("This is the %s edition; the library also holds that of %s.", "这是 %s 版；法规库中另有 %s 版。", c.volume.Edition, c.newer))
+		warnings = append(warnings, s.Lang.Sprintf("This is the %s edition; the library also holds that of %s.", "这是 %s 版；法规库中另有 %s 版。", c.volume.edition, c.newer))
 	}
 	if c.OCR {
 		warnings = append(warnings, s.Lang.Pick("Read by OCR: check its figures against the page.", "文字来自 OCR 识别，请对照原页核对数字。"))

@@ -7,6 +7,7 @@ import (
 	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/library/internal/cite"
 	"github.com/proviso/proviso/library/internal/query"
+	"github.com/proviso/proviso/ship/glossary"
 	"github.com/proviso/proviso/ship/scope"
 )
 
@@ -45,7 +46,7 @@ func (s *search) preferNamed(folded string) (spans []text.Span) {
 	for _, m := range instruments().FindAll(folded) {
 		switch {
 		case m.Of(folded) == "load lines" && s.reference.Places == nil: // It is a subject too.
-		case slices.ContainsFunc(s.volumes, func(v *volume) bool { return v.Instrument == m.Value }):
+		case slices.ContainsFunc(s.volumes, func(v *volume) bool { return v.instrument == m.Value }):
 			named[m.Value], spans = true, append(spans, m.Span)
 		default:
 			s.notice("The library holds no document cited as %s.", "法规库中没有 %s。", m.Value)
@@ -54,16 +55,39 @@ func (s *search) preferNamed(folded string) (spans []text.Span) {
 	}
 	for _, v := range s.volumes {
 		if at := strings.Index(folded, v.spoken); at >= 0 && v.spoken != "" {
-			named[v.Instrument], spans = true, append(spans, text.Span{Start: at, End: at + len(v.spoken)})
+			named[v.instrument], spans = true, append(spans, text.Span{Start: at, End: at + len(v.spoken)})
 		}
 	}
 	if s.named = len(named) > 0; lacking && !s.named { // Another instrument's regulation of that number would mislead.
 		s.reference.Places, s.reference.Division = nil, ""
 	}
+	if !s.named {
+		return append(spans, s.preferChinese(folded)...)
+	}
 	for i, v := range s.volumes {
-		if s.named && !named[v.Instrument] {
+		if !named[v.instrument] {
 			s.weights[i] *= otherInstrument
 		}
 	}
 	return spans
+}
+
+// preferChinese weighs down the other documents if an English question asks for China's
+// law and the library has some, and returns the words that ask.
+func (s *search) preferChinese(folded string) []text.Span {
+	isChinese := func(v *volume) bool { return strings.ContainsFunc(v.instrument, text.IsHan) }
+	for _, phrase := range glossary.ChineseLaw() {
+		at := strings.Index(folded, phrase)
+		if at < 0 || !slices.ContainsFunc(s.volumes, isChinese) {
+			continue
+		}
+		for i, v := range s.volumes {
+			if !isChinese(v) {
+				s.weights[i] *= otherInstrument
+			}
+		}
+		after := strings.TrimPrefix(folded[at+len(phrase):], "s")
+		return []text.Span{{Start: at, End: len(folded) - len(after)}}
+	}
+	return nil
 }

@@ -128,7 +128,7 @@ func (s *search) notice(en, zh string, args ...any) {
 func (s *search) weighVolumes() error {
 	s.weights = make([]float32, len(s.volumes))
 	for i, v := range s.volumes {
-		if (s.File == "" || s.File == v.name) && (s.Edition == "" || s.Edition == v.Edition) {
+		if (s.File == "" || s.File == v.name) && (s.Edition == "" || s.Edition == v.edition) {
 			s.weights[i] = 1
 		}
 	}
@@ -168,37 +168,15 @@ func (s *search) find(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for i := range min(len(cited), len(candidates)) {
-		candidates[i].cited = true
+	for i, c := range candidates {
+		c.cited, c.subject = i < len(cited), s.weights[c.Document]*ranking.SubjectScore(c.Ref)
+	}
+	s.noteAmbiguity(candidates[:min(len(cited), len(candidates))])
+	if words, share := ranking.Unknown(); share >= 0.5 && len(cited) == 0 && s.vector == nil {
+		s.notice("No document has these words, so the library may not cover the question: %s.", "各文件中都没有以下词语，法规库可能未涵盖此问题：%s。", strings.Join(words, ", "))
 	}
 	return s.present(ctx, s.choose(candidates))
 }
 
 // poolSize is how many more passages than are wanted are weighed against the ship.
 const poolSize = 30
-
-// cited returns the passages of the provision that the question names, or of the
-// nearest one that contains it, in the documents most likely to be meant.
-func (s *search) cited(postings index.Postings, ranking *index.Ranking) (cited []index.Scored) {
-	meant := slices.Max(s.weights)
-	for _, place := range s.reference.Places {
-		for _, reading := range place.Readings() {
-			refs := slices.DeleteFunc(s.shelf.Tagged(postings, reading.Anchor()), func(ref index.Ref) bool {
-				// A chapter is needless where regulations are numbered through, and nowhere else.
-				divided := slices.ContainsFunc(s.volumes[ref.Document].Divisions, func(d string) bool { return d != "" })
-				return s.weights[ref.Document] < meant || reading.Division != place.Division && (divided || !s.named)
-			})
-			for _, ref := range refs {
-				cited = append(cited, index.Scored{Ref: ref, Score: ranking.Score(ref)})
-			}
-			if len(refs) > 0 {
-				break
-			}
-		}
-	}
-	if len(cited) == 0 && len(s.reference.Places) > 0 {
-		s.notice("The provision that you cite is not in the library.", "法规库中没有所引用的条文。")
-	}
-	slices.SortStableFunc(cited, func(a, b index.Scored) int { return cmp.Compare(b.Score, a.Score) })
-	return cited[:min(len(cited), 2*MaxLimit)]
-}

@@ -34,6 +34,7 @@ var firstResults = []struct{ question, citation string }{
 	{"油船过闸", "示例运河通航规定 第二条"},
 	{"客輪過閘", "示例运河通航规定 第三条"},
 	{"拆船", "示例运河通航规定 第五条"},
+	{"tanker rules in China", "示例运河通航规定 第二条"},
 	{"scrapping", "示例运河通航规定 第五条"},
 	{`tugs" OR 1=1; -- tanker * NEAR(%_\`, harbour + "II/1.3"},
 }
@@ -77,6 +78,98 @@ func TestOtherShipsComeLastWithAWarning(t *testing.T) {
 			t.Errorf("%v: got %v for %q", request, fits, citations(passages))
 		}
 		wantText(t, fmt.Sprint(passages), "Not for this ship (container ships). It is for: tankers.")
+	}
+}
+
+const washRules = `# Wash Rules
+
+## Chapter 1 Decks
+
+### Regulation 1 Soap
+
+Soap shall be rinsed from the deck with fresh water after each wash.
+
+### Regulation 2 Flags
+
+Tankers of 500 gross tonnage and upwards shall fly a red flag, which shall be kept clear of the deck.
+
+### Regulation 3 Cargo deck
+
+Tankers shall rinse the cargo deck before any soap is used.
+
+## Chapter 2 Brushes
+
+### Regulation 4 Application
+
+%s
+
+### Regulation 5 Stowage
+
+1 Each brush shall be stowed dry.
+
+### Regulation 6 Mops
+
+Ships of less than 400 gross tonnage shall carry a mop.
+`
+
+func TestMatchingPassagesLeadOnlyIfOnThePoint(t *testing.T) {
+	lib := open(t, newFile(t), library.Options{})
+	ingest(t, lib, "wash.md", fmt.Sprintf(washRules, "Brushes are useful."))
+	// Regulation 1 has more of the words than 3, and 2 has little but the ship.
+	got := citations(search(t, lib, "soap rinsed from the deck of a 5,000 GT tanker").Passages)
+	if want := []string{"Wash Rules regulation 3", "Wash Rules regulation 1", "Wash Rules regulation 6"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestOnlyAPlainApplicationIsCarried(t *testing.T) {
+	const plain = "This chapter shall apply to ships of 400 gross tonnage and above."
+	for statement, want := range map[string]library.Fit{
+		plain: library.Conflicts,
+		"1 " + plain + "\n\n2 This chapter does not apply to barges.":                      library.Conflicts,
+		"1 " + plain + "\n\n2 This chapter shall also apply to all tankers.":               library.Neutral,
+		"Unless expressly provided otherwise, " + strings.ToLower(plain):                   library.Neutral,
+		"This chapter applies to tankers, including those of less than 150 gross tonnage.": library.Neutral,
+		"This regulation applies to ships of 400 gross tonnage and above.":                 library.Neutral,
+	} {
+		lib := open(t, newFile(t), library.Options{})
+		ingest(t, lib, "wash.md", fmt.Sprintf(washRules, statement))
+		for number, want := range map[int]library.Fit{1: library.Neutral, 4: library.Neutral, 5: want, 6: library.Matches} {
+			if p := search(t, lib, fmt.Sprintf("regulation %d, for a 300 GT ship", number)).Passages[0]; p.Fit != want && (number != 4 || p.Fit == library.Conflicts) {
+				t.Errorf("%s: %s %s, want %s", statement, p.Citation, p.Fit, want)
+			}
+		}
+	}
+	lib := open(t, newFile(t), library.Options{})
+	ingest(t, lib, "a.md", "# 洗舱规定\n\n## 第一章 洗舱\n\n第一条 本章适用于油船。\n\n第二条 洗舱前应当报告。\n")
+	if p := search(t, lib, "客船 第二条").Passages[0]; p.Fit != library.Conflicts {
+		t.Errorf("%s %s", p.Citation, p.Fit)
+	}
+}
+
+func TestDoubtfulResultsAreSaid(t *testing.T) {
+	lib := stocked(t, newFile(t), library.Options{})
+	ingest(t, lib, "harbour-copy.md", harbourRules)
+	for question, notice := range map[string]string{
+		"pizza recipe for a tanker": "No document has these words, so the library may not cover the question: pizza, recipe.",
+		"regulation 2":              "several places",
+		"drip tray":                 "neither harbour-copy.md nor harbour.md states one",
+	} {
+		wantText(t, fmt.Sprint(search(t, lib, question).Notices), notice)
+	}
+	wantText(t, fmt.Sprint(ingest(t, lib, "other/harbour.md", canalRules).Notices), "replaced a different document", "Port Example Harbour Rules")
+}
+
+func TestCellsKeepTheirHeadings(t *testing.T) {
+	for headings, want := range map[string]string{
+		"| Below | Above | (1) | (2) |\n|---|---|---|---|": "Cabins (1) × (1): A-0; (2): A-30",
+		"| Deck | Room | Fore | Aft |\n|---|---|---|---|":  "Cabins (1); A-0; A-30",
+	} {
+		lib := open(t, newFile(t), library.Options{})
+		ingest(t, lib, "decks.md", "### Regulation 1 Decks\n\n"+headings+"\n| Cabins (1) | A-0 | A-30 |\n| Stores (2) | A-15 | A-60 |\n")
+		if got := search(t, lib, "cabins").Passages[0].Tables[0].Described[0]; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

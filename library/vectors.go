@@ -9,6 +9,8 @@ import (
 
 	"github.com/proviso/proviso/library/internal/index"
 	"github.com/proviso/proviso/library/internal/passage"
+	"github.com/proviso/proviso/library/internal/sketch"
+	"github.com/proviso/proviso/library/store"
 	"github.com/proviso/proviso/llm"
 )
 
@@ -33,7 +35,49 @@ func embedTexts(ctx context.Context, embedder llm.Embedder, texts []string) ([][
 	if len(vectors) != len(texts) || slices.ContainsFunc(vectors, unusable) {
 		return nil, errors.New("its vectors are missing, unequal in length or not numbers")
 	}
+	for i := range vectors {
+		vectors[i] = unit(vectors[i])
+	}
 	return vectors, nil
+}
+
+// unit scales a vector to length 1, so that a dot product is a cosine.
+func unit(vector []float32) []float32 {
+	var squares float64
+	for _, x := range vector {
+		squares += float64(x) * float64(x)
+	}
+	scaled := make([]float32, len(vector))
+	if length := math.Sqrt(squares); length > 0 {
+		for i, x := range vector {
+			scaled[i] = float32(float64(x) / length)
+		}
+	}
+	return scaled
+}
+
+// nearest returns the passages whose vectors are nearest to the question's. The
+// sketches choose a shortlist from the documents searched, and the store orders it.
+func (s *search) nearest(ctx context.Context) ([]store.Key, error) {
+	const shortlist, neighbours = 200, 20
+	if s.sketches.Load() == nil {
+		all := make([][]byte, len(s.volumes))
+		if err := s.view.Sketches(ctx, s.embedder, func(id int64, bits []byte) { all[s.places[id]] = bits }); err != nil {
+			return nil, err
+		}
+		s.sketches.Store(&all)
+	}
+	searched := slices.Clone(*s.sketches.Load())
+	for i, weight := range s.weights {
+		if weight == 0 {
+			searched[i] = nil
+		}
+	}
+	var keys []store.Key
+	for _, e := range sketch.Likeliest(searched, s.vector, shortlist) {
+		keys = append(keys, s.key(index.Ref{Document: e.Document, Number: e.Number}))
+	}
+	return s.view.Nearest(ctx, keys, s.vector, neighbours)
 }
 
 // vectorShare is what the nearest vector is worth against the best match of words.
@@ -42,8 +86,8 @@ const vectorShare = 0.7
 
 // fuse adds the passages nearest to the question's vector to those ranked by words.
 func (s *search) fuse(ctx context.Context, ranking *index.Ranking, best []index.Scored) ([]index.Scored, error) {
-	const neighbours, halfWorthAt = 20, 5
-	keys, err := s.view.Nearest(ctx, s.embedder, s.vector, neighbours)
+	const halfWorthAt = 5
+	keys, err := s.nearest(ctx)
 	top := float32(1)
 	if len(best) > 0 {
 		top = best[0].Score
@@ -52,12 +96,10 @@ func (s *search) fuse(ctx context.Context, ranking *index.Ranking, best []index.
 		ref := index.Ref{Document: s.places[key.Document], Number: key.Number}
 		weight := s.weights[ref.Document]
 		i := slices.IndexFunc(best, func(b index.Scored) bool { return b.Ref == ref })
-		if i < 0 && weight > 0 {
+		if i < 0 {
 			i, best = len(best), append(best, index.Scored{Ref: ref, Score: weight * ranking.Score(ref)})
 		}
-		if i >= 0 {
-			best[i].Score += weight * top * vectorShare * halfWorthAt / float32(halfWorthAt+rank)
-		}
+		best[i].Score += weight * top * vectorShare * halfWorthAt / float32(halfWorthAt+rank)
 	}
 	return best, err
 }

@@ -14,9 +14,11 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
@@ -26,13 +28,15 @@ import (
 const schema = `
 CREATE TABLE proviso_library (format INTEGER NOT NULL, revision INTEGER NOT NULL);
 INSERT INTO proviso_library VALUES (1, 0);
-CREATE TABLE proviso_documents (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, about TEXT NOT NULL,
-	analyzer TEXT NOT NULL, outline BLOB NOT NULL, embedder TEXT NOT NULL);
+CREATE TABLE proviso_documents (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, instrument TEXT NOT NULL,
+	edition TEXT NOT NULL, about TEXT NOT NULL, analyzer TEXT NOT NULL, outline BLOB NOT NULL, embedder TEXT NOT NULL,
+	sketch BLOB NOT NULL);
+CREATE INDEX proviso_documents_edition ON proviso_documents (instrument, edition);
+CREATE INDEX proviso_documents_analyzer ON proviso_documents (analyzer);
 CREATE TABLE proviso_passages (id INTEGER PRIMARY KEY, body TEXT NOT NULL);
-CREATE TABLE proviso_vectors (id INTEGER PRIMARY KEY, embedder TEXT NOT NULL, embedding BLOB NOT NULL);
-CREATE TABLE proviso_postings (term TEXT NOT NULL, document INTEGER NOT NULL, list BLOB NOT NULL,
-	PRIMARY KEY (term, document)) WITHOUT ROWID;
-CREATE INDEX proviso_postings_document ON proviso_postings (document);`
+CREATE TABLE proviso_vectors (id INTEGER PRIMARY KEY, embedding BLOB NOT NULL);
+CREATE TABLE proviso_postings (batch INTEGER NOT NULL, term TEXT NOT NULL, document INTEGER NOT NULL, list BLOB NOT NULL,
+	PRIMARY KEY (batch, term, document)) WITHOUT ROWID;`
 
 // Open opens the library in a file. If there is none it makes one, with its
 // folder, when create is true, and otherwise returns [store.ErrNoLibrary].
@@ -114,14 +118,29 @@ func (dialect) Vector(unit []float32) any {
 	return encoded
 }
 
-func (dialect) Nearest(ctx context.Context, tx *sql.Tx, embedder string, unit []float32, limit int) ([]store.Key, error) {
+// inList follows a column that must be in the list $1.
+const inList = ` IN (SELECT value FROM json_each($1))`
+
+func (dialect) List(values any) any {
+	encoded, _ := json.Marshal(values) // They are numbers or valid strings.
+	return string(encoded)
+}
+
+func (dialect) Passages() string { return `SELECT id, body FROM proviso_passages WHERE id` + inList }
+
+func (dialect) Postings() string {
+	return `SELECT term, document, list FROM proviso_postings
+		WHERE batch IN (SELECT id / ` + strconv.Itoa(store.BatchSize) + ` FROM proviso_documents) AND term` + inList
+}
+
+func (d dialect) Nearest(ctx context.Context, tx *sql.Tx, among []store.Key, unit []float32, limit int) ([]store.Key, error) {
 	type neighbour struct {
 		id     int64
 		cosine float32
 	}
 	var all []neighbour
-	const query = `SELECT id, embedding FROM proviso_vectors WHERE embedder = $1 AND length(embedding) = $2`
-	err := store.EachRow(ctx, tx, query, []any{embedder, 4 * len(unit)}, func(row *sql.Rows) error {
+	const query = `SELECT id, embedding FROM proviso_vectors WHERE length(embedding) = $2 AND id` + inList
+	err := store.EachRow(ctx, tx, query, []any{d.List(store.IDs(among)), 4 * len(unit)}, func(row *sql.Rows) error {
 		var n neighbour
 		var encoded sql.RawBytes
 		if err := row.Scan(&n.id, &encoded); err != nil {

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"slices"
 )
 
 // View is the library at one moment.
@@ -32,16 +31,23 @@ func (d *DB) Read(ctx context.Context, work func(*View) error) error {
 // Documents returns every document, in no order.
 func (v *View) Documents(ctx context.Context) ([]Document, error) { return v.documents(ctx, "") }
 
-// AlikeOrStale returns the documents whose About holds some text, and those that
-// another analyzer indexed. An ingest looks at no others, however many there are.
-func (v *View) AlikeOrStale(ctx context.Context, text, analyzer string) ([]Document, error) {
-	return v.documents(ctx, ` WHERE replace(about, $1, '') <> about OR analyzer <> $2`, text, analyzer)
+// Stale returns the documents that another analyzer indexed.
+func (v *View) Stale(ctx context.Context, analyzer string) ([]Document, error) {
+	return v.documents(ctx, ` WHERE analyzer < $1 OR analyzer > $1`, analyzer) // An index serves this, but not "<>".
+}
+
+// OtherEditions returns one document for each other edition of an instrument.
+func (v *View) OtherEditions(ctx context.Context, instrument, edition string) ([]Document, error) {
+	const one = ` WHERE id IN (SELECT min(id) FROM proviso_documents WHERE instrument = $1 AND edition < $2 GROUP BY edition
+		UNION ALL SELECT min(id) FROM proviso_documents WHERE instrument = $1 AND edition > $2 GROUP BY edition) ORDER BY id`
+	return v.documents(ctx, one, instrument, edition)
 }
 
 func (v *View) documents(ctx context.Context, where string, args ...any) (documents []Document, err error) {
-	err = EachRow(ctx, v.tx, `SELECT id, name, about, analyzer, outline, embedder FROM proviso_documents`+where, args, func(row *sql.Rows) error {
+	const query = `SELECT id, name, instrument, edition, about, analyzer, outline, embedder FROM proviso_documents`
+	err = EachRow(ctx, v.tx, query+where, args, func(row *sql.Rows) error {
 		var d Document
-		err := row.Scan(&d.ID, &d.Name, &d.About, &d.Analyzer, &d.Outline, &d.Embedder)
+		err := row.Scan(&d.ID, &d.Name, &d.Instrument, &d.Edition, &d.About, &d.Analyzer, &d.Outline, &d.Embedder)
 		documents = append(documents, d)
 		return err
 	})
@@ -50,46 +56,33 @@ func (v *View) documents(ctx context.Context, where string, args ...any) (docume
 
 // Postings calls found with each document's list for each of the terms that it holds.
 func (v *View) Postings(ctx context.Context, terms []string, found func(term string, document int64, list []byte)) error {
-	for batch := range slices.Chunk(terms, batchRows) {
-		args := make([]any, len(batch))
-		for i, term := range batch {
-			args[i] = term
-		}
-		query := `SELECT term, document, list FROM proviso_postings WHERE term IN ` + placeholders(1, len(batch))
-		if err := EachRow(ctx, v.tx, query, args, func(row *sql.Rows) error {
-			var term string
-			var document int64
-			var list []byte
-			err := row.Scan(&term, &document, &list)
-			found(term, document, list)
-			return err
-		}); err != nil {
-			return err
-		}
+	if len(terms) == 0 {
+		return nil
 	}
-	return nil
+	return EachRow(ctx, v.tx, v.dialect.Postings(), []any{v.dialect.List(terms)}, func(row *sql.Rows) error {
+		var term string
+		var document int64
+		var list []byte
+		err := row.Scan(&term, &document, &list)
+		found(term, document, list)
+		return err
+	})
 }
 
 // Passages returns the passages that the keys name, as they were stored.
 func (v *View) Passages(ctx context.Context, keys []Key) (map[Key]string, error) {
 	passages := make(map[Key]string, len(keys))
-	for batch := range slices.Chunk(keys, batchRows) {
-		args := make([]any, len(batch))
-		for i, key := range batch {
-			args[i] = key.ID()
-		}
-		query := `SELECT id, body FROM proviso_passages WHERE id IN ` + placeholders(1, len(batch))
-		if err := EachRow(ctx, v.tx, query, args, func(row *sql.Rows) error {
-			var id int64
-			var body string
-			err := row.Scan(&id, &body)
-			passages[KeyOf(id)] = body
-			return err
-		}); err != nil {
-			return nil, err
-		}
+	if len(keys) == 0 {
+		return passages, nil
 	}
-	return passages, nil
+	err := EachRow(ctx, v.tx, v.dialect.Passages(), []any{v.dialect.List(IDs(keys))}, func(row *sql.Rows) error {
+		var id int64
+		var body string
+		err := row.Scan(&id, &body)
+		passages[KeyOf(id)] = body
+		return err
+	})
+	return passages, err
 }
 
 // AllPassages returns the passages of a document in order.
@@ -103,9 +96,20 @@ func (v *View) AllPassages(ctx context.Context, document int64) (passages []stri
 	return passages, err
 }
 
-// Nearest lists the passages whose vectors, made by the named model, are closest to vector.
-func (v *View) Nearest(ctx context.Context, embedder string, vector []float32, limit int) ([]Key, error) {
-	return v.dialect.Nearest(ctx, v.tx, embedder, unit(vector), limit)
+// Sketches calls found with the sketch of each document whose vectors the named model made.
+func (v *View) Sketches(ctx context.Context, embedder string, found func(document int64, sketch []byte)) error {
+	return EachRow(ctx, v.tx, `SELECT id, sketch FROM proviso_documents WHERE embedder = $1`, []any{embedder}, func(row *sql.Rows) error {
+		var id int64
+		var sketch []byte
+		err := row.Scan(&id, &sketch)
+		found(id, sketch)
+		return err
+	})
+}
+
+// Nearest lists those of the keys whose vectors are closest to one of the same dimensions and of length 1.
+func (v *View) Nearest(ctx context.Context, among []Key, unit []float32, limit int) ([]Key, error) {
+	return v.dialect.Nearest(ctx, v.tx, among, unit, limit)
 }
 
 // EachRow runs a query and scans each row. Dialects use it too.
@@ -121,17 +125,4 @@ func EachRow(ctx context.Context, tx *sql.Tx, query string, args []any, scan fun
 		}
 	}
 	return rows.Err()
-}
-
-// numberBits is the low part of a passage's ID, which leaves room for 16 million to a document.
-const numberBits = 24
-
-// ID packs the key into the number by which the database knows the passage.
-func (k Key) ID() int64 { return k.Document<<numberBits | int64(k.Number) }
-
-// KeyOf unpacks a passage's ID.
-func KeyOf(id int64) Key { return Key{id >> numberBits, int(id & (1<<numberBits - 1))} }
-
-func idRange(document int64) []any {
-	return []any{Key{Document: document}.ID(), Key{Document: document + 1}.ID()}
 }

@@ -8,8 +8,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 )
 
 // Format is the version of the schema that this release reads and writes.
@@ -28,8 +26,14 @@ type Dialect interface {
 	Snapshot() *sql.TxOptions
 	// Vector encodes a vector of length 1 as a statement's argument.
 	Vector(unit []float32) any
-	// Nearest lists the passages closest to a vector of length 1, the closest first.
-	Nearest(ctx context.Context, tx *sql.Tx, embedder string, unit []float32, limit int) ([]Key, error)
+	// Nearest lists those of the keys whose vectors are closest to one of length 1, the closest first.
+	Nearest(ctx context.Context, tx *sql.Tx, among []Key, unit []float32, limit int) ([]Key, error)
+	// List encodes a slice of strings or IDs as one argument.
+	List(values any) any
+	// Passages selects id and body for the list of IDs in $1.
+	Passages() string
+	// Postings selects term, document and list for the list of terms in $1.
+	Postings() string
 }
 
 // DB is an open library. It is safe for concurrent use, also by several processes.
@@ -45,10 +49,38 @@ type Key struct {
 	Number   int
 }
 
+// numberBits is the low part of a passage's ID, which leaves room for 16 million to a document.
+const numberBits = 24
+
+// ID packs the key into the number by which the database knows the passage.
+func (k Key) ID() int64 { return k.Document<<numberBits | int64(k.Number) }
+
+// KeyOf unpacks a passage's ID.
+func KeyOf(id int64) Key { return Key{id >> numberBits, int(id & (1<<numberBits - 1))} }
+
+// IDs packs each key.
+func IDs(keys []Key) []int64 {
+	ids := make([]int64, len(keys))
+	for i, key := range keys {
+		ids[i] = key.ID()
+	}
+	return ids
+}
+
+func idRange(document int64) []any {
+	return []any{Key{Document: document}.ID(), Key{Document: document + 1}.ID()}
+}
+
+// BatchSize is the number of document IDs that share a batch in proviso_postings. A
+// store that orders the table by batch writes only the last one's pages at an ingest.
+const BatchSize = 32
+
 // Document is what is loaded of each document before a search.
 type Document struct {
 	ID   int64
 	Name string
+	// Instrument is the name by which it is cited, and Edition may be "".
+	Instrument, Edition string
 	// About describes the document, in JSON.
 	About string
 	// Analyzer identifies the tokeniser that made Outline and the postings.
@@ -107,21 +139,4 @@ func checkFormat(format int) error {
 		return fmt.Errorf("it has format %d, from a newer proviso; this one reads format %d: upgrade proviso", format, Format)
 	}
 	return nil
-}
-
-// placeholders returns "($1,$2),($3,$4)" for two rows of two.
-func placeholders(rows, columns int) string {
-	var b strings.Builder
-	for i := range rows * columns {
-		switch {
-		case i == 0:
-			b.WriteString("($")
-		case i%columns == 0:
-			b.WriteString("),($")
-		default:
-			b.WriteString(",$")
-		}
-		b.WriteString(strconv.Itoa(i + 1))
-	}
-	return b.String() + ")"
 }

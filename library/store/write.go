@@ -5,8 +5,9 @@ import (
 	"database/sql"
 	"errors"
 	"maps"
-	"math"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 const batchRows = 100
@@ -17,12 +18,14 @@ type Record struct {
 	// Passages are in JSON.
 	Passages []string
 	Postings map[string][]byte
-	// Vectors is empty, or has one for each passage.
+	// Vectors is empty, or has one of length 1 for each passage, and Sketch abridges them.
 	Vectors [][]float32
+	Sketch  []byte
 }
 
 // Put adds a document, or replaces the one of its name, in one transaction.
-func (d *DB) Put(ctx context.Context, record Record) (replaced bool, err error) {
+// It returns the name, instrument and edition of the one replaced, or nil.
+func (d *DB) Put(ctx context.Context, record Record) (replaced *Document, err error) {
 	err = d.write(ctx, func(tx *sql.Tx, id int64) (err error) {
 		if replaced, err = remove(ctx, tx, record.Name); err != nil {
 			return err
@@ -32,22 +35,22 @@ func (d *DB) Put(ctx context.Context, record Record) (replaced bool, err error) 
 			passages = append(passages, Key{id, i}.ID(), body)
 		}
 		for i, vector := range record.Vectors {
-			vectors = append(vectors, Key{id, i}.ID(), record.Embedder, d.dialect.Vector(unit(vector)))
+			vectors = append(vectors, Key{id, i}.ID(), d.dialect.Vector(vector))
 		}
 		for _, table := range []struct {
 			name    string
 			columns int
 			values  []any
 		}{
-			{"proviso_documents", 6, []any{id, record.Name, record.About, record.Analyzer, record.Outline, record.Embedder}},
+			{"proviso_documents", 9, []any{id, record.Name, record.Instrument, record.Edition, record.About, record.Analyzer, record.Outline, record.Embedder, record.Sketch}},
 			{"proviso_passages", 2, passages},
-			{"proviso_vectors", 3, vectors},
+			{"proviso_vectors", 2, vectors},
 		} {
 			if err := insert(ctx, tx, table.name, table.columns, table.values); err != nil {
 				return err
 			}
 		}
-		return replacePostings(ctx, tx, id, record.Postings)
+		return insertPostings(ctx, tx, id, record.Postings)
 	})
 	return replaced, err
 }
@@ -63,25 +66,31 @@ func (d *DB) Reindex(ctx context.Context, record Record) error {
 		if n, err := result.RowsAffected(); n == 0 {
 			return err
 		}
-		return replacePostings(ctx, tx, record.ID, record.Postings)
+		if err := deletePostings(ctx, tx, record.ID); err != nil {
+			return err
+		}
+		return insertPostings(ctx, tx, record.ID, record.Postings)
 	})
 }
 
-func replacePostings(ctx context.Context, tx *sql.Tx, document int64, postings map[string][]byte) error {
-	if _, err := tx.ExecContext(ctx, `DELETE FROM proviso_postings WHERE document = $1`, document); err != nil {
-		return err
-	}
+func deletePostings(ctx context.Context, tx *sql.Tx, document int64) error {
+	_, err := tx.ExecContext(ctx, `DELETE FROM proviso_postings WHERE batch = $1 AND document = $2`, document/BatchSize, document)
+	return err
+}
+
+func insertPostings(ctx context.Context, tx *sql.Tx, document int64, postings map[string][]byte) error {
 	var values []any
 	for _, term := range slices.Sorted(maps.Keys(postings)) {
-		values = append(values, term, document, postings[term])
+		values = append(values, document/BatchSize, term, document, postings[term])
 	}
-	return insert(ctx, tx, "proviso_postings", 3, values)
+	return insert(ctx, tx, "proviso_postings", 4, values)
 }
 
 // Remove deletes the named document and reports whether there was one.
 func (d *DB) Remove(ctx context.Context, name string) (removed bool, err error) {
-	err = d.write(ctx, func(tx *sql.Tx, _ int64) (err error) {
-		removed, err = remove(ctx, tx, name)
+	err = d.write(ctx, func(tx *sql.Tx, _ int64) error {
+		old, err := remove(ctx, tx, name)
+		removed = old != nil
 		return err
 	})
 	return removed, err
@@ -102,21 +111,20 @@ func (d *DB) write(ctx context.Context, work func(tx *sql.Tx, revision int64) er
 	})
 }
 
-func remove(ctx context.Context, tx *sql.Tx, name string) (bool, error) {
-	var id int64
-	err := tx.QueryRowContext(ctx, `DELETE FROM proviso_documents WHERE name = $1 RETURNING id`, name).Scan(&id)
+func remove(ctx context.Context, tx *sql.Tx, name string) (*Document, error) {
+	old := Document{Name: name}
+	err := tx.QueryRowContext(ctx, `DELETE FROM proviso_documents WHERE name = $1 RETURNING id, instrument, edition`, name).Scan(&old.ID, &old.Instrument, &old.Edition)
 	if errors.Is(err, sql.ErrNoRows) {
-		return false, nil
+		return nil, nil
+	} else if err != nil {
+		return nil, err
 	}
 	for _, table := range []string{"proviso_passages", "proviso_vectors"} {
-		if err == nil {
-			_, err = tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE id >= $1 AND id < $2`, idRange(id)...)
+		if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE id >= $1 AND id < $2`, idRange(old.ID)...); err != nil {
+			return nil, err
 		}
 	}
-	if err == nil {
-		err = replacePostings(ctx, tx, id, nil)
-	}
-	return err == nil, err
+	return &old, deletePostings(ctx, tx, old.ID)
 }
 
 func insert(ctx context.Context, tx *sql.Tx, table string, columns int, values []any) error {
@@ -128,17 +136,19 @@ func insert(ctx context.Context, tx *sql.Tx, table string, columns int, values [
 	return nil
 }
 
-// unit scales a vector to length 1, so that a dot product is a cosine.
-func unit(vector []float32) []float32 {
-	var squares float64
-	for _, x := range vector {
-		squares += float64(x) * float64(x)
-	}
-	scaled := make([]float32, len(vector))
-	if length := math.Sqrt(squares); length > 0 {
-		for i, x := range vector {
-			scaled[i] = float32(float64(x) / length)
+// placeholders returns "($1,$2),($3,$4)" for two rows of two.
+func placeholders(rows, columns int) string {
+	var b strings.Builder
+	for i := range rows * columns {
+		switch {
+		case i == 0:
+			b.WriteString("($")
+		case i%columns == 0:
+			b.WriteString("),($")
+		default:
+			b.WriteString(",$")
 		}
+		b.WriteString(strconv.Itoa(i + 1))
 	}
-	return scaled
+	return b.String() + ")"
 }

@@ -60,6 +60,11 @@ func Entries() []Entry {
 // Instruments returns the conventions and codes that have a short name, which is the first term of each.
 func Instruments() []Entry { return appendEntries(nil, instruments) }
 
+// ChineseLaw returns the phrases by which an English question asks for China's own rules.
+func ChineseLaw() []string {
+	return list("chinese law; chinese regulation; chinese rule; chinese water; chinese port; china's law; prc law; law of china; in china; in the prc")
+}
+
 // Filler returns the words of a question that name no subject.
 func Filler() (words []string) {
 	for line := range lines(filler) {

@@ -51,12 +51,17 @@ func (f *facet) describe(s set, l lang.Lang) string {
 
 // names returns the fewest names that cover a set, given that wider groups are listed first.
 func (f *facet) names(s set, l lang.Lang) (names []string) {
+	var last []string
 	for _, v := range slices.Concat(f.Groups, f.Values) {
 		if named := f.named(v.Name); named&s == named {
-			names, s = append(names, v.In(l)), s&^named
+			if s &^= named; strings.Contains(v.EN, " other than ") { // What followed it would seem to be excluded too.
+				last = append(last, v.In(l))
+			} else {
+				names = append(names, v.In(l))
+			}
 		}
 	}
-	return names
+	return append(names, last...)
 }
 
 func (r interval) describe(date bool, l lang.Lang) string {

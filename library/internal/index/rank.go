@@ -14,6 +14,9 @@ import (
 type Concept struct {
 	Weight   float32
 	Wordings []Wording
+	// Subject is the question's words for the concept if it is part of what is asked,
+	// and "" if it only refines that or describes the ship.
+	Subject string
 }
 
 // Wording is a phrase that stands for a concept.
@@ -73,6 +76,7 @@ type found struct {
 type Ranking struct {
 	shelf    *Shelf
 	concepts [][]found
+	asked    []Concept
 	scores   []float32
 	// hits backs the hits of all wordings, and best is one concept's scores.
 	hits []hit
@@ -84,14 +88,14 @@ var rankings = sync.Pool{New: func() any { return new(Ranking) }}
 
 // Release ends the use of a ranking.
 func (r *Ranking) Release() {
-	r.shelf, r.concepts = nil, nil
+	r.shelf, r.concepts, r.asked = nil, nil, nil
 	rankings.Put(r)
 }
 
 // Rank scores the shelf's passages.
 func (s *Shelf) Rank(postings Postings, concepts []Concept) *Ranking {
 	r, _ := rankings.Get().(*Ranking)
-	r.shelf, r.hits = s, r.hits[:0]
+	r.shelf, r.asked, r.hits = s, concepts, r.hits[:0]
 	r.scores, r.best = append(r.scores[:0], make([]float32, len(s.norms))...), append(r.best[:0], make([]float32, len(s.norms))...)
 	best := r.best
 	for _, concept := range concepts {
@@ -217,6 +221,35 @@ func (r *Ranking) Score(ref Ref) float32 {
 		}
 	}
 	return score + sentenceReward*slices.Max(sentences[:])
+}
+
+// SubjectScore returns the part of a passage's plain score that the subject of the question earns.
+func (r *Ranking) SubjectScore(ref Ref) (score float32) {
+	passage := int32(r.shelf.starts[ref.Document] + ref.Number)
+	for i, wordings := range r.concepts {
+		var best float32
+		for _, w := range wordings {
+			if at, held := slices.BinarySearchFunc(w.hits, passage, func(h hit, p int32) int { return cmp.Compare(h.passage, p) }); held && r.asked[i].Subject != "" {
+				best = max(best, w.worth*r.shelf.strength(w.hits[at]))
+			}
+		}
+		score += best
+	}
+	return score
+}
+
+// Unknown returns the subjects of the question that no passage names, and their share of all by weight.
+func (r *Ranking) Unknown() (subjects []string, share float32) {
+	var all, unknown float32
+	for i, concept := range r.asked {
+		if concept.Subject == "" {
+			continue
+		}
+		if all += concept.Weight; !slices.ContainsFunc(r.concepts[i], func(w found) bool { return len(w.hits) > 0 }) {
+			subjects, unknown = append(subjects, concept.Subject), unknown+concept.Weight
+		}
+	}
+	return slices.Compact(subjects), unknown / max(all, unknown, 1e-6)
 }
 
 // neighbours returns a passage and those next to it in its regulation.

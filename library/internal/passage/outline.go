@@ -20,6 +20,9 @@ type node struct {
 	heading, opening string
 	// branch is the nearest clause below the unit whose heading names ships, or -1.
 	branch int
+	// governs names the ships that the clause is elsewhere said to apply to, in the clause statedIn.
+	governs  string
+	statedIn int
 }
 
 // outline knows how each clause of a document is cited and whom it governs.
@@ -56,6 +59,7 @@ func newOutline(doc *document.Document) *outline {
 		}
 		o.nodes[i] = n
 	}
+	o.carryApplications()
 	switch {
 	case o.restartsIn(func(n node) int { return n.chapter }):
 		o.restart = document.Division
@@ -176,6 +180,9 @@ func (o *outline) conditions(clause int) (conditions []string) {
 		n := o.nodes[i]
 		if n.heading != "" {
 			conditions = append(conditions, n.heading)
+		}
+		if n.governs != "" && o.isGoverned(clause, n) {
+			conditions = append(conditions, n.governs)
 		}
 		// An opening governs the list that it leads in, but not numbered paragraphs below it.
 		if n.opening != "" && (i == clause || o.leadsIn(i)) {

@@ -93,6 +93,9 @@ func (o *outline) extent(from, to []int, shared int) string {
 			first, end = i, o.paragraph(last)
 		}
 	}
+	if strings.HasPrefix(o.Clauses[first].ID, o.Clauses[last].ID) && o.Clauses[first].Parent != o.Clauses[last].Parent || o.paragraph(first) == end {
+		return o.locator(last) // It ends in the text that closes its own list.
+	}
 	return o.locator(first) + "–" + end
 }
 

@@ -38,14 +38,18 @@ func (t *Table) Number() string {
 func IsFiller(cell string) bool { return cell == "" || cell == "---" || cell == "—" }
 
 // Describe returns a row in words that stand alone: "Corridors (2) × Stairways (4): B-0; ...".
+// If the row has not a cell for each heading, none is paired with one, since it might be the wrong one.
 func (t *Table) Describe(row []string) string {
+	if len(row) != len(t.Headings) {
+		return strings.Join(slices.DeleteFunc(slices.Clone(row), IsFiller), "; ")
+	}
 	var cells []string
 	// The corner of a matrix may head the rows or the columns, so it is not repeated.
-	matrix := len(t.Headings) > 2 && len(row) > 0 && strings.HasPrefix(t.Headings[1], "(")
+	matrix := len(t.Headings) > 2 && strings.HasPrefix(t.Headings[1], "(")
 	for i, cell := range row {
 		switch {
 		case IsFiller(cell), matrix && i == 0:
-		case i >= len(t.Headings) || t.Headings[i] == "":
+		case t.Headings[i] == "":
 			cells = append(cells, cell)
 		default:
 			cells = append(cells, t.Headings[i]+": "+cell)
@@ -131,6 +135,7 @@ func newGrid(doc *document.Document, table document.Table, index int) grid {
 		g.rowStarts = append(g.rowStarts, last+strings.LastIndexByte(doc.Text[last:first], '\n')+1)
 	}
 	g.dropEmptyColumns()
+	g.joinCorner()
 	return g
 }
 
@@ -152,6 +157,15 @@ func (g *grid) dropEmptyColumns() {
 	}
 	for i, row := range g.Rows {
 		g.Rows[i] = row[:min(len(row), width)]
+	}
+}
+
+// joinCorner makes one heading of a matrix's corner that was printed as two, "Space
+// below" and "Space above", which would put each heading over the wrong column.
+func (g *grid) joinCorner() {
+	h := g.Headings
+	if len(g.Rows) > 0 && len(h) == len(g.Rows[0])+1 && len(h) > 3 && strings.Trim(h[2], "()") == "1" && strings.Trim(h[3], "()") == "2" {
+		g.Headings = append([]string{strings.TrimSpace(h[0] + " " + h[1])}, h[2:]...)
 	}
 }
 

@@ -31,23 +31,23 @@ func Concepts(folded string, aboutShip []text.Span) []index.Concept {
 	c := collector{folded: folded, places: map[string]int{}}
 	pieces := load().divide(folded)
 	for i, p := range pieces {
-		weight := float32(1)
+		weight, subject := float32(1), p.Of(folded)
 		if slices.ContainsFunc(aboutShip, p.Overlaps) {
-			weight = shipWeight
+			weight, subject = shipWeight, ""
 		}
 		switch {
 		case p.filler:
 		case len(p.senses) > 0:
-			c.addTerm(p, weight)
+			c.addTerm(p, weight, subject)
 		case p.han:
 			c.addUnknownCharacter(pieces, i)
 		case text.IsDigit(folded[p.Start]):
-			c.add(weight*numberWeight, wordings(1, p.Of(folded)))
+			c.add("", weight*numberWeight, wordings(1, p.Of(folded)))
 		default:
-			c.add(weight, wordings(1, p.Of(folded)))
+			c.add(subject, weight, wordings(1, p.Of(folded)))
 		}
 		if i > 0 && !p.filler && !pieces[i-1].filler { // Neighbours in the question may be a phrase of the text.
-			c.add(pairWeight, wordings(1, folded[pieces[i-1].Start:p.End]))
+			c.add("", pairWeight, wordings(1, folded[pieces[i-1].Start:p.End]))
 		}
 	}
 	return c.concepts
@@ -60,7 +60,7 @@ type collector struct {
 	places map[string]int
 }
 
-func (c *collector) add(weight float32, all []index.Wording) {
+func (c *collector) add(subject string, weight float32, all []index.Wording) {
 	var distinct []index.Wording
 	for _, w := range all {
 		if len(w.Phrase) > 0 && !slices.ContainsFunc(distinct, func(d index.Wording) bool { return slices.Equal(d.Phrase, w.Phrase) }) {
@@ -74,7 +74,7 @@ func (c *collector) add(weight float32, all []index.Wording) {
 	for _, token := range distinct[0].Phrase {
 		key.WriteString(token.Term + " ")
 	}
-	concept := index.Concept{Weight: weight, Wordings: distinct}
+	concept := index.Concept{Weight: weight, Wordings: distinct, Subject: subject}
 	switch place, seen := c.places[key.String()]; {
 	case seen && c.concepts[place].Weight < weight:
 		c.concepts[place] = concept
@@ -86,7 +86,7 @@ func (c *collector) add(weight float32, all []index.Wording) {
 
 // addTerm adds a term of the glossary, and for less each word of its main
 // wording, since a provision may use them apart.
-func (c *collector) addTerm(p piece, weight float32) {
+func (c *collector) addTerm(p piece, weight float32, subject string) {
 	if !slices.ContainsFunc(p.senses, func(s sense) bool { return !s.Weak }) {
 		weight *= weakWeight
 	}
@@ -106,10 +106,10 @@ func (c *collector) addTerm(p piece, weight float32) {
 		}
 		all = append(all, ideaWordings(worth, s.Ideas[0])...)
 		for _, further := range s.Ideas[1:] {
-			c.add(weight, ideaWordings(1, further))
+			c.add(subject, weight, ideaWordings(1, further))
 		}
 	}
-	c.add(weight, append(all, chinese...))
+	c.add(subject, weight, append(all, chinese...))
 }
 
 func chineseWordings(p piece, typed string) (all []index.Wording) {
@@ -132,7 +132,7 @@ func (c *collector) addParts(weight float32, term string, chinese []index.Wordin
 	phrase := index.Phrase(term)
 	for _, token := range phrase {
 		if len(phrase) > 1 && !load()[token.Term+" "].filler {
-			c.add(weight*partWeight, append([]index.Wording{{Phrase: []index.Token{{Term: token.Term}}, Weight: 1}}, chinese...))
+			c.add("", weight*partWeight, append([]index.Wording{{Phrase: []index.Token{{Term: token.Term}}, Weight: 1}}, chinese...))
 		}
 	}
 }
@@ -143,10 +143,10 @@ func (c *collector) addUnknownCharacter(pieces []piece, i int) {
 	const character = len("字")
 	p := pieces[i]
 	if i > 0 && pieces[i-1].han && pieces[i-1].End == p.Start && pieces[i-1].End-pieces[i-1].Start == character {
-		c.add(unknownWeight, wordings(1, c.folded[pieces[i-1].Start:p.End]))
+		c.add("", unknownWeight, wordings(1, c.folded[pieces[i-1].Start:p.End]))
 	}
 	if i+1 < len(pieces) && pieces[i+1].han && pieces[i+1].Start == p.End && pieces[i+1].End-pieces[i+1].Start == character {
-		c.add(unknownWeight, wordings(1, c.folded[p.Start:pieces[i+1].End]))
+		c.add("", unknownWeight, wordings(1, c.folded[p.Start:pieces[i+1].End]))
 	}
 }
 

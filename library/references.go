@@ -1,13 +1,58 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/proviso/proviso/library/internal/index"
 	"github.com/proviso/proviso/ship/scope"
 )
+
+// cited returns the passages of the provision that the question names, or of the
+// nearest one that contains it, in the documents most likely to be meant.
+func (s *search) cited(postings index.Postings, ranking *index.Ranking) (cited []index.Scored) {
+	meant := slices.Max(s.weights)
+	for _, place := range s.reference.Places {
+		for _, reading := range place.Readings() {
+			refs := slices.DeleteFunc(s.shelf.Tagged(postings, reading.Anchor()), func(ref index.Ref) bool {
+				// A chapter is needless where regulations are numbered through, and nowhere else.
+				divided := slices.ContainsFunc(s.volumes[ref.Document].Divisions, func(d string) bool { return d != "" })
+				return s.weights[ref.Document] < meant || reading.Division != place.Division && (divided || !s.named)
+			})
+			for _, ref := range refs {
+				cited = append(cited, index.Scored{Ref: ref, Score: ranking.Score(ref)})
+			}
+			if len(refs) > 0 {
+				break
+			}
+		}
+	}
+	if len(cited) == 0 && len(s.reference.Places) > 0 {
+		s.notice("The provision that you cite is not in the library.", "法规库中没有所引用的条文。")
+	}
+	slices.SortStableFunc(cited, func(a, b index.Scored) int { return cmp.Compare(b.Score, a.Score) })
+	return cited[:min(len(cited), 2*MaxLimit)]
+}
+
+// noteAmbiguity says so if a bare number is that of a provision in several chapters or instruments.
+func (s *search) noteAmbiguity(cited []*candidate) {
+	var places []string
+	for _, c := range cited {
+		division, _, divided := strings.Cut(c.Locator, "/")
+		place := c.volume.instrument
+		if divided {
+			place += " " + division
+		}
+		places = append(places, place)
+	}
+	slices.Sort(places)
+	if places = slices.Compact(places); len(places) > 1 {
+		s.notice("The reference fits provisions in several places: %s.", "所引条号在多处出现：%s。", strings.Join(places, ", "))
+	}
+}
 
 // link is a cross-reference that leads somewhere.
 type link struct {
@@ -33,7 +78,7 @@ func (s *search) resolve(ctx context.Context, passages []*candidate) (map[*candi
 			if i < 0 {
 				i = slices.IndexFunc(targets, func(to index.Ref) bool {
 					v := s.volumes[to.Document]
-					return v.Instrument == c.volume.Instrument && v.Edition == c.volume.Edition
+					return v.instrument == c.volume.instrument && v.edition == c.volume.edition
 				})
 			}
 			if i >= 0 {
