@@ -67,7 +67,9 @@ func (r *reader) readConditionalLapses(clause span) (found bool) {
 		if !rest.Holds(i) || r.Is(i, nested) || tried == most {
 			continue
 		}
-		tried++
+		if tried++; !r.Has(clause.Since(i), not|fail|unless|late) {
+			break
+		}
 		c := r.conditionalAt(i, clause)
 		if outcome := r.outcome(c.main); !outcome.Empty() && r.isLapseOf(c, outcome) {
 			r.addLapse(passage.Lapse{Party: r.defaulter(c.premise), Default: c.premise, Consequence: outcome}, clause)
@@ -121,9 +123,12 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 		return lapse, true
 	}
 	// "The Owner is not liable for claims that reach it later"
-	rest, outcome := clause.Since(v+2), r.outcome(clause)
-	refersBack := !rest.Empty() && !r.hasBarIn(clause) && (r.speaksOfTime(rest) || r.omitsNotice(rest))
-	return passage.Lapse{Default: rest, Consequence: r.withoutQualifier(outcome, r.overrun(outcome))}, refersBack && r.isLoss(outcome)
+	rest := clause.Since(v + 2)
+	if rest.Empty() || r.hasBarIn(clause) || !r.speaksOfTime(rest) && !r.omitsNotice(rest) {
+		return passage.Lapse{}, false
+	}
+	outcome := r.outcome(clause)
+	return passage.Lapse{Default: rest, Consequence: r.withoutQualifier(outcome, r.overrun(outcome))}, r.isLoss(outcome)
 }
 
 // saves reports a predicate such as "shall not relieve" or "shall only reduce".

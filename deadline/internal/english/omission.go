@@ -28,6 +28,7 @@ func (r *reader) defaulter(premise span) span {
 func (r *reader) speaksOfTime(s span) bool {
 	for i := s.From; i < s.To; i++ {
 		switch {
+		case !r.Is(i, late|otherwise|unitWord|vague|window|filler|notice) && !r.Is(i-1, not|auxiliary|preposition):
 		case r.Says(i, "later") && (r.Says(i+1, "to") || r.Is(i-1, auxiliary|condition|determiner)):
 		case r.Is(i, late), r.Is(i, otherwise) && i == s.From:
 			return true

@@ -65,6 +65,8 @@ func (r *reader) namesDefault(s span) bool {
 
 func (r *reader) endsOutcome(main span, i int) bool {
 	switch {
+	case !r.Is(i, condition|pause|unless|proviso|conjunction|within|preposition):
+		return false
 	case r.Is(i, condition):
 		return strings.HasPrefix(r.Word(i), "to the extent")
 	case r.Says(i, "but"):

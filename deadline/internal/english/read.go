@@ -32,7 +32,8 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 		if sentence.Has(limits) {
 			r.readBars()
 		}
-		refersBack := len(r.Bars) > 0 && sentence.Has(omissions|after|beyond) || sentence.Has(fail) && sentence.Has(cite|late|within)
+		refersBack := len(r.Bars) > 0 && (sentence.Has(omissions) || sentence.Has(after|beyond) && sentence.Has(anaphor)) ||
+			sentence.Has(fail) && sentence.Has(cite|late|within)
 		if refersBack || sentence.Has(losses) {
 			r.readLapses()
 		}
