@@ -1,12 +1,19 @@
 package chinese
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // party returns who must act within a limit: the subject of its segment or of an earlier one.
 func (r *reader) party(l *limit, trigger span) span {
 	head := l.head()
 	if at := r.Last(head, demand); at >= head.From && r.Is(at+1, party) && r.Is(at+2, opener|vague|advance) {
 		return span{From: at + 1, To: at + 2} // 要求乙方在7日内
+	}
+	if at := r.Last(head, demand); at >= head.From && r.Says(at+1, "其") && r.Is(at+2, opener|vague|advance) {
+		return r.addressee(r.statement(at).Before(at)) // 向乙方发出通知，要求其在7日内
 	}
 	if !r.Has(head, modal|permit) {
 		rest := r.statement(l.words.From).Since(l.phrase.To)
@@ -17,6 +24,9 @@ func (r *reader) party(l *limit, trigger span) span {
 	for segment := head; ; {
 		// Who may terminate, in a lead-in, is not who defaults in its items.
 		if subject := r.subjectOf(segment, trigger); !subject.Empty() && (!r.Is(segment.To, colon) || !r.Has(segment, permit)) {
+			if segment != head && r.isOneOfTwo(segment, subject) {
+				return span{}
+			}
 			return subject
 		}
 		if segment.From <= r.sentence.From+1 {
@@ -24,6 +34,27 @@ func (r *reader) party(l *limit, trigger span) span {
 		}
 		segment = r.Around(r.sentence, segment.From-2, pause)
 	}
+}
+
+// addressee returns the last party of s that follows a 向.
+func (r *reader) addressee(s span) span {
+	for at := r.Last(s, party); at > s.From; at = r.Last(s.Before(at), party) {
+		if r.ends(at-1, "向") {
+			return span{From: at, To: at + 1}
+		}
+	}
+	return span{}
+}
+
+// isOneOfTwo reports a condition that follows one on another party, so that the duty binds
+// either: 出租人收回房屋的，或承租人退租的，应提前通知.
+func (r *reader) isOneOfTwo(segment, subject span) bool {
+	if !r.Says(segment.From, "或", "或者") || segment.From-2 < r.sentence.From {
+		return false
+	}
+	earlier := r.Around(r.sentence, segment.From-2, pause)
+	other := r.First(earlier, party)
+	return other < earlier.To && r.Word(other) != r.Text(subject)
 }
 
 // subjectOf returns the party that stands before the segment's 应, or with which it starts.
@@ -39,17 +70,37 @@ func (r *reader) subjectOf(segment, trigger span) span {
 		return span{From: at - 1, To: at}
 	}
 	s := r.withoutOpening(segment)
+	if r.Says(s.From, "除非") {
+		s.From++
+	} else if at := r.First(s, party); r.isTime(s.Before(at)) {
+		s.From = at // 租赁期内出租人出卖房屋的
+	}
 	if s.Empty() || r.Is(s.From-1, opener) && trigger.Holds(s.From) {
 		return span{}
 	}
 	if r.Is(s.From, party) {
 		return r.subject(s)
 	}
-	const longestName = 8 * len("方")
-	if r.Is(s.From+1, modal) && s.From+1 < s.To && r.Tokens[s.From].Role == 0 && len(r.Word(s.From)) <= longestName && len(r.Word(s.From)) > len("方") {
+	if r.Is(s.From+1, modal) && s.From+1 < s.To && r.isName(s.From) {
 		return span{From: s.From, To: s.From + 1}
 	}
+	if at := r.First(segment, condition|otherwise) + 1; at < segment.To && r.Is(at, party) {
+		return r.subject(segment.Since(at)) // 施工中如乙方发现
+	}
 	return span{}
+}
+
+// isName reports an unknown word that ends as the name of a person or a body does.
+func (r *reader) isName(i int) bool {
+	const longest, endings = 8 * len("方"), "人方者商司社位构行厂店站户主员师理表会局处部校院场心业台队"
+	word := r.Word(i)
+	return r.Tokens[i].Role == 0 && r.isCompound(i) && len(word) <= longest && strings.Contains(endings, word[len(word)-len("方"):])
+}
+
+// isTime reports a short phrase that only says when.
+func (r *reader) isTime(s span) bool {
+	const longest = 3
+	return !s.Empty() && s.To-s.From <= longest && (r.ends(s.To-1, "期内") || r.ends(s.To-1, "期间"))
 }
 
 // subject returns the one or more parties with which s starts.

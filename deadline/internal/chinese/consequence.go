@@ -16,7 +16,7 @@ func (r *reader) consequence(l *limit, action span) (consequence span, hard bool
 	}
 	consequence = r.effect(statement, end)
 	if consequence.Empty() {
-		consequence = r.leadInEffect(statement)
+		consequence = r.leadInEffect(l.segment)
 	}
 	if r.contains(consequence, "无条件") {
 		return span{}, false // a time to withdraw, in which the omission is no default
@@ -66,7 +66,7 @@ func (r *reader) isNegated(l *limit) bool {
 	switch {
 	case at < head.From || r.Has(negated, modal|permit):
 		return false
-	case at+1 == head.To, r.Is(at+1, opener|vague|advance|atLeast), l.rule == ruleVague && r.Says(l.segment.To-1, "的"):
+	case at+1 == head.To, r.Is(at+1, opener|vague|advance|atLeast), l.rule == ruleVague && (r.Says(l.segment.To-1, "的") || r.starts(at+1, "按")):
 		return true
 	}
 	leads := at <= head.From+subject && !r.Says(r.First(negated, conjunction), "且")
@@ -186,7 +186,11 @@ func (r *reader) leadInEffect(item span) span {
 	for back := 0; back <= min(r.index, reach); back++ {
 		sentence := r.Sentences[r.index-back].Range
 		if end := r.Last(sentence.Before(min(sentence.To, item.From+1)), colon); end > sentence.From {
-			if leadIn := r.Around(sentence, end-1, pause); r.Has(leadIn, permit|deem|loss) {
+			leadIn := r.Around(sentence, end-1, pause)
+			if !r.Has(leadIn, permit|deem|loss|party|modal) && r.Is(leadIn.From-1, comma) {
+				leadIn.From = r.Around(sentence, leadIn.From-2, pause).From // 有权解除合同，收回房屋：
+			}
+			if r.Has(leadIn, permit|deem|loss) && !r.Is(leadIn.To-1, conditionEnd) {
 				return r.outcome(leadIn)
 			}
 			break

@@ -78,6 +78,9 @@ func (r *reader) hasHardBar() bool {
 
 // forfeits reports a right that is lost on a date, an event or an omission.
 func (r *reader) forfeits(statement span) bool {
+	if r.Says(statement.To-1, "终止") && r.Has(statement, object) && r.Says(r.First(statement, object)+2, "期限") {
+		return true // 索赔的期限自结清时终止
+	}
 	at := r.First(statement, forfeit)
 	if at == statement.To || r.hasHardBar() || !r.isLoss(r.Around(statement, at, pause)) {
 		return false

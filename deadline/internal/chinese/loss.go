@@ -28,10 +28,11 @@ func (r *reader) isDenied(segment span, i int) bool {
 }
 
 // isHarmless reports a word of loss that gives a reason, binds to an award,
-// keeps an old address in force or only follows a termination.
+// tells of a defect, keeps an old address in force or only follows a termination.
 func (r *reader) isHarmless(s, segment span, i int) bool {
 	return r.Has(segment.Before(i), cause) && r.Is(i, not) ||
 		(r.Says(i, "约束力") || r.starts(i, "最终")) && r.contains(s, "仲裁") ||
+		r.Says(i, "丧失") && (r.contains(segment.Since(i), "功能") || r.contains(segment.Since(i), "能力")) ||
 		r.Says(i, "为准") && r.Has(segment.Before(i), mild) ||
 		r.terminates(s.Before(segment.From)) && !r.Is(i, deem)
 }

@@ -25,7 +25,8 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 		if sentence.Roles&(unitWord|vague) != 0 {
 			r.readBars()
 		}
-		if sentence.Roles&(loss|deem|late) != 0 || len(r.Bars) > 0 && (sentence.Roles&marks != 0 || len(r.repeats) > 0) {
+		if sentence.Has(loss|deem|late) || sentence.Has(object) && sentence.Has(selfActing) ||
+			len(r.Bars) > 0 && (sentence.Roles&marks != 0 || len(r.repeats) > 0) {
 			r.readLapses()
 		}
 	}
@@ -144,6 +145,9 @@ func (r *reader) addBar(l *limit, trigger span) {
 	bar := passage.Bar{
 		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l), Sentence: r.index,
 		Deadline: l.phrase, Party: r.party(l, trigger), Trigger: trigger, Action: r.action(l),
+	}
+	if told := bar.Action.To - 1; r.Is(told-1, inform) && !bar.Action.Empty() && r.Word(told) == r.Text(bar.Party) {
+		bar.Party = span{} // nobody gives notice to themselves
 	}
 	bar.Answers = r.isAnswer(bar.Action)
 	bar.Performs = !bar.Answers && (bar.Action.Empty() || r.Has(bar.Action, perform))
