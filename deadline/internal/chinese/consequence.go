@@ -88,7 +88,7 @@ func (r *reader) effect(statement span, i int) span {
 	segment := r.Around(statement, min(i, statement.To), pause).Since(i)
 	for {
 		// Before a 视为, 不予批准 is one more omission.
-		if at := r.effectStart(segment); at < segment.To && !(r.Is(at, not) && r.Has(statement.Since(segment.To), deem)) {
+		if at := r.effectStart(segment); at < segment.To && (!r.Is(at, not) || !r.Has(statement.Since(segment.To), deem)) {
 			return r.outcome(statement.Since(at))
 		}
 		if segment.To+1 >= statement.To {

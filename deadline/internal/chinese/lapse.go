@@ -100,11 +100,12 @@ func (r *reader) lapseAt(statement, segment span, mark int) (passage.Lapse, bool
 	}
 	whole := r.outcome(statement.Since(r.defaultStart(segment)))
 	effect := r.effect(statement, mark)
-	if r.Is(mark, otherwise|deem) {
+	switch {
+	case r.Is(mark, otherwise|deem):
 		effect = whole
-	} else if effect.Empty() && segment.To == statement.To && r.runsIntoEffect(segment, mark) {
+	case effect.Empty() && segment.To == statement.To && r.runsIntoEffect(segment, mark):
 		effect = whole.Since(mark + 1)
-	} else if effect.Empty() {
+	case effect.Empty():
 		effect = r.burden(whole.Since(mark))
 	}
 	if effect.Empty() || r.isTimedDuty(r.Around(statement, effect.From, pause)) {

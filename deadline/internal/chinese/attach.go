@@ -1,6 +1,10 @@
 package chinese
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"slices"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // attach gives a lapse to the bars whose missing it describes. mark is its 未, 逾期 or 否则.
 func (r *reader) attach(lapse passage.Lapse, mark int) {
@@ -61,7 +65,7 @@ func (r *reader) concernsAnotherDuty(lapse *passage.Lapse, mark int) bool {
 // lastBarBefore returns the last recent bar that ends before token i, or nil.
 func (r *reader) lastBarBefore(i int) *passage.Bar {
 	recent := r.Recent()
-	for n := len(recent) - 1; n >= 0; n-- {
+	for n := range slices.Backward(recent) {
 		if recent[n].Deadline.To <= i {
 			return &recent[n]
 		}
