@@ -23,7 +23,8 @@ func (r *reader) party(l *limit, trigger span) span {
 	}
 	for segment := head; ; {
 		// Who may terminate, in a lead-in, is not who defaults in its items.
-		if subject := r.subjectOf(segment, trigger); !subject.Empty() && (!r.Is(segment.To, colon) || !r.Has(segment, permit)) {
+		leadsIn := r.Is(segment.To, colon) || l.rule == ruleLasting && r.Has(span{From: segment.To, To: head.From}, colon)
+		if subject := r.subjectOf(segment, trigger); !subject.Empty() && (!leadsIn || !r.Has(segment, permit)) {
 			if segment != head && r.isOneOfTwo(segment, subject) {
 				return span{}
 			}

@@ -79,7 +79,7 @@
 
 # Consequences
 - text: 乙方有下列情形之一的，甲方有权解除合同，收回场地：欠租达30日的。
-  bars: [{consequence: 甲方有权解除合同，收回场地}]
+  bars: [{party: 乙方, consequence: "甲方有权解除合同，收回场地"}]
 - text: 乙方应在知道事件后14天内发出索赔通知；乙方未在上述14天内发出通知的，丧失索赔的权利。
   bars: [{strictness: hard_bar, consequence: 乙方未在上述14天内发出通知的，丧失索赔的权利}]
 - text: 甲方收到结算书后30日内未提出异议的，视为认可该结算书。
