@@ -88,7 +88,7 @@ func (r *reader) isAdvance(l *limit) bool {
 
 // isAlternative reports the second period of "within two years of X or one year of Y".
 func (r *reader) isAlternative(l *limit) bool {
-	hasEvent := r.follows(l, after) || r.Says(l.next, "of") || l.ledBy(label)
+	hasEvent := r.follows(l, after) || r.Says(l.next, "of") || l.ledBy(label) || r.Is(l.next, condition) && r.Is(l.governor-1, opening)
 	if !hasEvent || !r.Says(l.governor, "or", "and") || l.ledBy(throughout) {
 		return false
 	}

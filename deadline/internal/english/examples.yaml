@@ -161,3 +161,13 @@
   bars: [{period: 15 day after, trigger: notice}]
 - text: The Builder shall repair within 15 days⁴ after notice.
   bars: [{period: 15 day after, trigger: notice}]
+
+# Where a consequence starts and ends
+- text: The Lessor may terminate this Lease by giving written notice to the Lessee at its office if the Lessee fails to pay within 10 days of demand.
+  bars: [{consequence: The Lessor may terminate this Lease}]
+- text: If the breach is not cured within 30 days of notice, the cure period shall be extended as the work requires.
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: The Hirer shall insure the crane within 5 days of delivery. Not doing so in time is a breach.
+  bars: [{strictness: soft_bar, consequence: is a breach}]
+- text: If the Reviewer does not respond within 20 days of the draft, the Author may proceed with publication.
+  bars: [{strictness: hard_bar}]

@@ -56,7 +56,9 @@ func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 			lapse.Period, lapse.Late = l.period, true
 		}
 	}
-	r.Attach(r.Passage, lapse)
+	if lapse.Hard || !r.isNoEffect(effect) {
+		r.Attach(r.Passage, lapse)
+	}
 }
 
 // readConditionalLapses reads each "if it does not ..., ..." of a clause, and reports whether there is any.
@@ -154,8 +156,11 @@ func (r *reader) lapseInSubject(clause span, v int) (passage.Lapse, bool) {
 	if namesFailure || r.Is(omission, fail) && r.Has(subject, relative) || r.isDefaulter(subject) {
 		clause.From = v // the subject is the default itself
 	}
-	outcome := r.outcome(clause)
-	return passage.Lapse{Default: subject, Consequence: outcome},
+	outcome, who := r.outcome(clause), span{}
+	if r.isDefaulter(subject) {
+		who = r.near(subject, subject.From, 2)
+	}
+	return passage.Lapse{Party: who, Default: subject, Consequence: outcome},
 		r.isLoss(outcome) || omission < subject.To && (r.Has(outcome, remedy|mild) || r.Is(omission, fail) && !r.Is(v+1, not))
 }
 

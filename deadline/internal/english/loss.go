@@ -73,6 +73,7 @@ func (r *reader) isDenied(s span, i int) bool {
 		subject, predicate := r.Around(s, m, pause).Before(m), span{From: m, To: i}
 		if r.Says(subject.From, "nothing", "nor", "neither") && !r.Is(subject.From+1, right) && !r.Says(subject.From+1, "party") ||
 			r.Says(subject.From, "no") && r.Has(subject, fail|forfeit|persist) ||
+			r.Is(m-1, not) && strings.Contains(r.Word(m-1), " no ") && r.Has(predicate, fail|persist) ||
 			r.Says(m+1, "not") && r.Has(predicate, deem|saving) && !r.Has(predicate, proviso) {
 			return true
 		}
@@ -137,7 +138,7 @@ func (r *reader) settles(s span) bool {
 	case !r.Is(m, modal):
 		return !r.Is(m-1, relative) && !r.Says(m, "was", "were")
 	}
-	return r.Is(m+1, auxiliary) && !r.Is(m+2, receipt|due) || r.Says(m+1, "stand", "remain", "apply", "prevail", "govern", "take effect")
+	return r.Is(m+1, auxiliary) && !r.Is(m+2, receipt|due) || r.Says(m+1, "stand", "remain", "apply", "prevail", "govern", "take effect", "become", "become effective")
 }
 
 // costsRight reports whether a consequence makes the omission of an act a hard
@@ -152,8 +153,11 @@ func (r *reader) costsRight(act, consequence span) bool {
 	return r.isLoss(consequence)
 }
 
-// freesOther reports that the other party may then go ahead: "is free to sell", "may proceed as if approved".
+// freesOther reports that the other party may then go ahead: "is free to sell", "may proceed".
 func (r *reader) freesOther(s span) bool {
+	if may := r.First(s, permit); may < s.To && r.Mentions(r.near(s, may+1, 3), liberties) && !r.Is(may+1, not) && !r.Has(s, remedy) {
+		return true
+	}
 	words := r.Text(s)
 	return strings.Contains(words, " free to ") || strings.Contains(words, " as if ") && r.deemsAnswer(s, max(s.From, s.To-9))
 }

@@ -50,7 +50,10 @@ func (r *reader) afterDefault(s span) int {
 	if at == s.To {
 		at = r.First(s, not|fail)
 	}
-	if v := r.verbAfter(s, r.Skip(s.Since(min(at+1, s.To)), auxiliary)-1); v > s.From && at < s.To {
+	if at < s.To && !r.Is(at, late|tardy) {
+		at = r.Skip(s.Since(at+1), auxiliary) - 1 // past the default's own verb
+	}
+	if v := r.verbAfter(s, at); v > s.From && at < s.To {
 		return v
 	}
 	return s.From
@@ -65,7 +68,7 @@ func (r *reader) namesDefault(s span) bool {
 
 func (r *reader) endsOutcome(main span, i int) bool {
 	switch {
-	case !r.Is(i, condition|pause|unless|proviso|conjunction|within|preposition):
+	case !r.Is(i, condition|pause|unless|proviso|conjunction|within|preposition|aside):
 		return false
 	case r.Is(i, condition):
 		return strings.HasPrefix(r.Word(i), "to the extent")
@@ -75,7 +78,7 @@ func (r *reader) endsOutcome(main span, i int) bool {
 		return !r.Is(i-1, colon)
 	case r.Says(i, "and"):
 		return r.startsAnotherMatter(main.Before(i), main.Since(i+1))
-	case r.Says(i, "by", "upon", "with") && r.saysHowToEnd(main, i):
+	case r.Is(i, preposition|within|aside) && r.saysHowToEnd(main, i):
 		return true
 	case r.Is(i, within):
 		// The remedy has a period of its own, which is a bar by itself.
@@ -87,7 +90,10 @@ func (r *reader) endsOutcome(main span, i int) bool {
 // saysHowToEnd reports the manner that follows a right to terminate, from token i on: "by giving notice".
 func (r *reader) saysHowToEnd(main span, i int) bool {
 	const long = 6
-	manner := r.Says(i+1, "giving", "providing", "delivery") || r.Says(i+2, "occurrence") || r.Is(i+1, colon) ||
+	if first, _, _ := strings.Cut(r.Word(i), " "); first != "by" && first != "upon" && first != "with" {
+		return false
+	}
+	manner := r.Is(i, aside) || r.Says(i+1, "giving", "providing", "delivery") || r.Says(i+2, "occurrence") || r.Is(i+1, colon) ||
 		r.Has(r.near(main, i, 9), unitWord) && r.Has(main.Since(i), notice)
 	return manner && main.To-i > long && r.Has(main.Before(i), permit) && r.Has(main.Before(i), selfActing)
 }
@@ -103,6 +109,9 @@ func (r *reader) startsAnotherMatter(outcome, rest span) bool {
 	}
 	if r.Is(r.First(outcome, modal), permit) && r.Has(outcome, selfActing) {
 		return true // what follows a termination is not what follows the default
+	}
+	if r.Has(rest, remedy|permit) {
+		return false
 	}
 	return !r.isLoss(rest) && (!r.isLoss(outcome) || !r.Has(r.near(rest, rest.From, 8), not|selfActing))
 }
@@ -147,7 +156,7 @@ func (r *reader) conditionPrecedent(s span) span {
 	if strings.Contains(r.Word(at), "to ") && !strings.HasPrefix(r.Word(at), "as a") {
 		return words.Since(at) // "in order to be eligible"
 	}
-	if !strings.Contains(r.Word(at), "precedent") && !strings.HasPrefix(r.Word(at), "as a") {
+	if !strings.Contains(r.Word(at), "pre") && !strings.HasPrefix(r.Word(at), "as a") || strings.HasPrefix(r.Word(at), "expressly") {
 		// "the indemnity is conditioned on ..."
 		if strings.HasPrefix(r.Word(at), "depend") && (!r.Has(words.Before(at), right) || r.Is(at-1, relative)) {
 			return span{}
@@ -170,4 +179,20 @@ func (r *reader) conditionPrecedent(s span) span {
 		}
 	}
 	return r.outcome(words)
+}
+
+// isNoEffect reports a main clause that is no consequence of being late: more
+// time to cure, the absence of a default, or the default itself.
+func (r *reader) isNoEffect(s span) bool {
+	v := r.First(s, modal|auxiliary)
+	subject, predicate := s.Before(v), r.near(s, v, 8)
+	switch {
+	case s.Empty() || r.isLoss(s):
+		return false
+	case r.Has(subject, window|timeNoun) && strings.Contains(r.Text(predicate), "be extended"):
+		return true
+	case r.Has(s, mild) && r.Has(s, deem|auxiliary) && (r.Is(v+1, not) || r.Says(s.From, "no")):
+		return true
+	}
+	return r.Is(s.From, condition) || r.Says(s.From, "except", "fails") || r.Is(v+1, fail) || v == s.To-1
 }

@@ -174,9 +174,12 @@ func (r *reader) addBar(l *limit) {
 		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
 	}
 	bar.Answers = r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention
-	bar.Answers = bar.Answers || d.action.Empty() && r.Is(l.governor, reply) // "may be reported up to"
+	bar.Answers = bar.Answers || (d.action.Empty() || l.rule == ruleLasting) && r.Is(l.governor, reply) // "may be reported up to"
 	bar.Performs = !bar.Answers && (r.isPerformance(d.action) || r.Is(d.action.From, due))
 	consequence, hard := r.consequence(l, whole, d.action)
+	if !hard && r.isNoEffect(consequence) {
+		consequence = span{}
+	}
 	// "Promptly" costs a right only where it governs a notice or an answer.
 	if !hard || l.rule != ruleVague || bar.Answers || r.Has(r.Around(r.sentence, l.words.From, pause), notice|reply) {
 		bar.Follow(consequence, hard)

@@ -31,7 +31,7 @@ func (r *reader) readSequel() {
 		return
 	}
 	effect := r.sequel(r.Trim(r.clauseAround(at), conjunction), at)
-	if effect.Empty() || r.reassures(effect) {
+	if effect.Empty() || r.reassures(effect) || r.isNoEffect(effect) {
 		return
 	}
 	if bar.Consequence.Empty() && (r.Mentions(r.sentence, formers) || !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy)) {
@@ -63,7 +63,7 @@ func (r *reader) isFatal(bar *passage.Bar, effect span) bool {
 		return true
 	case bar.Performs:
 		return false
-	case r.isLoss(effect), r.Has(r.sentence, precedent):
+	case r.isLoss(effect), r.Has(r.sentence, precedent), bar.Answers && r.freesOther(effect):
 		return true
 	case bar.Rule == ruleNotice:
 		return false

@@ -101,6 +101,7 @@ const (
 	charges          passage.List = "charges"
 	deniedLosses     passage.List = "denied_losses"
 	retractions      passage.List = "retractions"
+	liberties        passage.List = "liberties"
 	ownBurdens       passage.List = "own_burdens"
 	pastWords        passage.List = "past"
 	postponements    passage.List = "postponements"
@@ -122,7 +123,7 @@ var grammar = passage.Grammar{
 	Lists: []passage.List{
 		afterthoughts, answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
 		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
-		boths, charges, deniedLosses, endsOfTime, formers, mereReasons, ownBurdens, pastWords, postponements, retractions,
+		boths, charges, deniedLosses, endsOfTime, formers, liberties, mereReasons, ownBurdens, pastWords, postponements, retractions,
 	},
 }
 

@@ -293,6 +293,9 @@ roles:
     - "{cease|ceases} for"
     - "no {relief|reimbursement|compensation} {at all|is owed|is due|is payable}"
     - bind all
+    - not bound to
+    - ruled out
+    - goes without
   deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
@@ -324,13 +327,14 @@ roles:
     - complain
     - questioned
     - reopened
+    - approval
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
   mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential, violation]
   precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite, in order for]
   # What follows a default short of loss.
-  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, goes up to]
+  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, goes up to, compensation event]
   # Acts whose omission is silence.
   reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}"]
 
@@ -348,7 +352,7 @@ roles:
 # Words that one rule consults. Those called stems match the start of any word.
 lists:
   # After a comma, they start what is no longer part of a consequence.
-  afterthoughts: [which, "in which {case|event}", subject to, having, "whether{| or not}"]
+  afterthoughts: [which, "in which {case|event}", subject to, having, effective, though, leaving, at which time, "whether{| or not}"]
   # Stems: deeming one of these loses a right, even after a failure to pay or cure.
   answers: ["{|un|dis}{accept|approv|agree}", consent, reject, refus, abandon, denied, denial, declin, withdraw, terminat, cancel, correct, elect, valid, final, accura]
   # They stand between "shall" and its verb.
@@ -368,11 +372,13 @@ lists:
   # They point to both of two periods.
   boths: ["{either|both} {|of these |of those }{date|deadline|limit|time limit|period|step|notice}", "{these|those|neither of these} {limits|time limits|times|periods|deadlines}"]
   # Stems: what is paid for being late.
-  charges: [interest, charge, damages, penalt, fee, cost, breach, default, refer, escalat, goes, terminat]
+  charges: [interest, charge, damages, penalt, fee, cost, breach, default, refer, escalat, goes, terminat, compensation event]
   # After "not", they deny a loss: "silence is not approval".
   denied_losses: [cost, invalid, invalidate, void, defeat, matter, preclude, alter, approval, acceptance, consent, agreement, assent]
   # Stems: "may ... during the 10 days after" is a time to do one of these.
   retractions: [withdraw, revoke, rescind, cancel, object, reject, challenge, appeal, elect]
+  # Stems: if the other party "may" do one of these after silence, the chance to object or claim is gone.
+  liberties: [proceed, go ahead, retain, refuse, decline, disregard, ignore]
   # Stems: a cost that stays with the one who was late is a lost claim.
   own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone]
   # Before a time, they put something after it: "outside that period".
