@@ -18,12 +18,13 @@ func (s *source) markContents() {
 		if s.lines[i].role != body {
 			continue
 		}
-		end, scanned := i, i
-		if text.IsDigit(s.lines[i].last) {
+		var end, scanned int
+		switch {
+		case text.IsDigit(s.lines[i].last):
 			end, scanned = s.untitledContents(i)
-		} else if prose.IsContentsTitle(s.at(i)) {
+		case prose.IsContentsTitle(s.at(i)):
 			end, scanned = s.titledContents(i)
-		} else {
+		default:
 			end, scanned = s.chapterList(i)
 		}
 		for ; i < end; i++ {

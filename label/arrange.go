@@ -20,6 +20,8 @@ type Panel struct {
 	OCR bool
 	// Unordered is true if the pieces are to be grouped into rows by their boxes. Otherwise each is a line.
 	Unordered bool
+	// UnreadPictures counts the pictures whose text, if any, is not among the pieces.
+	UnreadPictures int
 }
 
 // Piece is a line, or a part of one such as a table cell.
@@ -57,6 +59,7 @@ func (d *Dictionary) Arrange(panels ...Panel) (Request, error) {
 			}
 		}
 		pages[i], request.OCR = panel.lines(), request.OCR || panel.OCR
+		request.UnreadPictures += panel.UnreadPictures
 		if panel.OCR && !slices.ContainsFunc(pages[i], func(line layout.Line) bool { return line.Text != "" }) {
 			request.EmptyPages = append(request.EmptyPages, i+1)
 		}

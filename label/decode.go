@@ -54,13 +54,14 @@ func (r *Request) UnmarshalJSON(data []byte) (err error) {
 // The given types are a request as users write it, in which a field may be absent or loosely typed.
 type (
 	givenRequest struct {
-		Lines      []givenLine  `json:"raw_text_lines"`
-		Blocks     []givenBlock `json:"blocks"`
-		Text       string       `json:"text"`
-		Edition    givenEdition `json:"edition"`
-		Lang       lang.Lang    `json:"lang"`
-		OCR        bool         `json:"ocr"`
-		EmptyPages []int        `json:"empty_pages"`
+		Lines          []givenLine  `json:"raw_text_lines"`
+		Blocks         []givenBlock `json:"blocks"`
+		Text           string       `json:"text"`
+		Edition        givenEdition `json:"edition"`
+		Lang           lang.Lang    `json:"lang"`
+		OCR            bool         `json:"ocr"`
+		EmptyPages     []int        `json:"empty_pages"`
+		UnreadPictures int          `json:"unread_pictures"`
 	}
 	givenLine struct {
 		ID   string    `json:"line_id"`
@@ -81,7 +82,7 @@ type (
 func (g *givenRequest) request() (Request, error) {
 	lines, lineErr := convertEach(g.Lines, "raw_text_lines", (*givenLine).line)
 	blocks, blockErr := convertEach(g.Blocks, "blocks", (*givenBlock).block)
-	return Request{lines, blocks, g.Text, Edition(g.Edition), g.Lang, g.OCR, g.EmptyPages}, cmp.Or(lineErr, blockErr)
+	return Request{lines, blocks, g.Text, Edition(g.Edition), g.Lang, g.OCR, g.EmptyPages, g.UnreadPictures}, cmp.Or(lineErr, blockErr)
 }
 
 func (g *givenLine) line() (Line, *invalid.Error) {

@@ -25,6 +25,10 @@ func (w *workspace) notices(request Request, l lang.Lang) []string {
 		notices = append(notices, l.Sprintf("No text was found on these pages, so whatever they show was not checked: %v.",
 			"以下页面没有识别出文字，其内容未经检查：%v。", request.EmptyPages))
 	}
+	if request.UnreadPictures > 0 {
+		notices = append(notices, l.Sprintf("Pictures or embedded files that were not read: %d. What is reported as not observed may stand in them.",
+			"有 %d 个图片或嵌入文件未读取，报告为未见的内容可能在其中。", request.UnreadPictures))
+	}
 	if w.label.Traditional() {
 		notices = append(notices, l.Pick("The label has Traditional characters. They were read as Simplified ones.", "标签含有繁体字，已按简体字匹配。"))
 	}

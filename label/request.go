@@ -40,6 +40,8 @@ type Request struct {
 	OCR     bool      `json:"ocr,omitzero" doc:"True if the text was recognised from an image, which the result then says."`
 	// EmptyPages is set by [Dictionary.Arrange].
 	EmptyPages []int `json:"empty_pages,omitzero" doc:"Pages on which OCR found no text, which the result then names."`
+	// UnreadPictures is set by [Dictionary.Arrange] too.
+	UnreadPictures int `json:"unread_pictures,omitzero" doc:"How many of the file's pictures were not read and may hold text."`
 }
 
 // Line is one line of text.

@@ -35,9 +35,10 @@ func readListEntry(c *cursor) string {
 	var entries []string
 	chosen := map[string]int{}
 	for e := range c.children() {
-		if e.name == "listEntry" {
+		switch e.name {
+		case "listEntry":
 			entries = append(entries, e.value())
-		} else if e.name == "result" || e.name == "default" {
+		case "result", "default":
 			chosen[e.name] = e.number("val")
 		}
 	}

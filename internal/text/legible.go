@@ -97,7 +97,8 @@ func (c *census) addWord(word string) {
 func isCommonEnglish(word string) bool {
 	switch strings.ToLower(word) {
 	case "the", "of", "and", "to", "or", "be", "by", "for", "with", "from", "that", "this", "any", "not", "are", "its", "at",
-		"shall", "must", "may", "if", "you", "your", "within", "after", "before", "day", "days", "per":
+		"shall", "must", "may", "if", "you", "your", "within", "after", "before", "day", "days", "per",
+		"has", "have", "been", "such", "which", "their", "each", "means", "other", "upon", "it", "we":
 		return true
 	}
 	return false

@@ -12,6 +12,14 @@ import (
 // Panels returns a panel for each page of a document, for [label.Dictionary.Arrange].
 // A page that could not be read is an error, since its fields would be reported missing.
 func Panels(doc *document.Document) ([]label.Panel, error) {
+	panels, err := pagePanels(doc)
+	if err == nil {
+		panels[0].UnreadPictures = doc.Omitted
+	}
+	return panels, err
+}
+
+func pagePanels(doc *document.Document) ([]label.Panel, error) {
 	if len(doc.Pages) == 0 {
 		return []label.Panel{styledPanel(doc)}, nil
 	}

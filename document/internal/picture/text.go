@@ -27,7 +27,7 @@ const (
 // Glance tells how much text a picture shows, far sooner than OCR could. A line
 // of print is a low band of rows that each cross many strokes, about eight to a word.
 func Glance(picture image.Image) Writing {
-	const widest = 1600 // pixels that are looked at in a row
+	const widest = 1600                                                  // pixels that are looked at in a row
 	const inACaption, inALine, inASentence, inADiagram = 16, 55, 80, 110 // strokes
 	bounds := picture.Bounds()
 	step := bounds.Dx()/widest + 1
