@@ -3,7 +3,6 @@ package library
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/proviso/proviso/invalid"
 	"github.com/proviso/proviso/lang"
@@ -99,7 +98,7 @@ func (l *Library) examine(r *reading, document int, passages []passage.Passage, 
 	for _, table := range tables.Gather(passages) {
 		first := passages[table.Passage]
 		state := TableState{
-			Caption: table.Caption, Citation: strings.TrimSpace(r.volumes[document].instrument + " " + first.Locator),
+			Caption: table.Caption, Citation: first.Citation(r.volumes[document].instrument),
 			Passage: r.id(index.Ref{Document: document, Number: table.Passage}), Page: first.Page,
 			Rows: len(table.Rows), Columns: table.Columns(), Problems: []Problem{}, Differences: []Difference{},
 		}

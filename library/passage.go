@@ -122,7 +122,7 @@ func (s *search) present(ctx context.Context, chosen []*candidate) error {
 
 func (s *search) passage(c *candidate, links []link, read scopes) Passage {
 	p := Passage{
-		ID: s.id(c.Ref), Citation: strings.TrimSpace(c.volume.instrument + " " + c.Locator),
+		ID: s.id(c.Ref), Citation: c.Citation(c.volume.instrument),
 		Path:   strings.Join(slices.Compact(append([]string{c.volume.instrument}, c.Path()...)), " / "),
 		LeadIn: c.LeadIn, Text: c.Text, File: c.volume.name, Edition: c.volume.edition, Page: c.Page,
 		Warning: s.warning(c, read), Fit: Neutral, Superseded: c.newer != "", AppliesTo: []string{}, Tables: []Table{}, References: []Reference{},

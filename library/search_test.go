@@ -160,9 +160,18 @@ func TestDoubtfulResultsAreSaid(t *testing.T) {
 	wantText(t, fmt.Sprint(ingest(t, lib, "other/harbour.md", canalRules).Notices), "replaced a different document", "Port Example Harbour Rules")
 }
 
+func TestProvisionsWithBareNumbers(t *testing.T) {
+	lib := open(t, newFile(t), library.Options{})
+	ingest(t, lib, "craft.txt", "Craft Rules 2022\n\nPART 1 GEAR\n\n1. Oars\n(1) A boat must have oars.\n\n2. Bailers\n(1) A boat must have a bailer.\n(2) It must float.\n")
+	if got, want := citations(search(t, lib, "bailer").Passages), []string{"Craft Rules 2022 §2"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestCellsKeepTheirHeadings(t *testing.T) {
 	for headings, want := range map[string]string{
 		"| Below | Above | (1) | (2) |\n|---|---|---|---|": "Cabins (1) × (1): A-0; (2): A-30",
+		"| Above | (1) | (2) | Below |\n|---|---|---|---|": "Cabins (1) × (1): A-0; (2): A-30",
 		"| Deck | Room | Fore | Aft |\n|---|---|---|---|":  "Cabins (1); A-0; A-30",
 	} {
 		lib := open(t, newFile(t), library.Options{})

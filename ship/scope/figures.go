@@ -23,7 +23,7 @@ type figure struct {
 
 func (r *reader) figures() (figures []figure) {
 	for i := 0; i < len(r.folded); i++ {
-		starts := text.IsDigit(r.folded[i]) && (i == 0 || !text.IsDigit(r.folded[i-1]) && !text.IsLetter(r.folded[i-1]) && r.folded[i-1] != '.')
+		starts := text.IsDigit(r.folded[i]) && (i == 0 || !text.IsAlphanumeric(r.folded[i-1]) && r.folded[i-1] != '.')
 		character := r.chinese && utf8.RuneStart(r.folded[i]) && r.folded[i] >= utf8.RuneSelf
 		if !starts && !character {
 			continue

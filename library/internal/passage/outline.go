@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/proviso/proviso/document"
-	"github.com/proviso/proviso/library/internal/cite"
 	"github.com/proviso/proviso/ship/scope"
 )
 
@@ -18,7 +17,7 @@ type node struct {
 	depth int
 	// heading and opening are the clause's own words that name ships, if they do.
 	heading, opening string
-	// branch is the nearest clause below the unit whose heading names ships, or -1.
+	// branch is the nearest clause below the unit that shares no passage with its siblings, or -1.
 	branch int
 	// governs names the ships that the clause is elsewhere said to apply to, in the clause statedIn.
 	governs  string
@@ -54,7 +53,9 @@ func newOutline(doc *document.Document) *outline {
 		}
 		n.heading = condition(clause.Heading)
 		n.opening = condition(scope.Opening(doc.Text[min(clause.Body, clause.End):clause.End]))
-		if n.heading != "" && n.unit != i {
+		// Many national rules have no word "Regulation": their provisions are the headed numbers of a chapter.
+		provision := clause.Kind == document.Paragraph && clause.Heading != "" && clause.Parent >= 0 && doc.Clauses[clause.Parent].Kind == document.Division
+		if provision || n.heading != "" && n.unit != i {
 			n.branch = i
 		}
 		o.nodes[i] = n
@@ -74,97 +75,6 @@ func condition(words string) string {
 		return ""
 	}
 	return words
-}
-
-// restartsIn reports whether most chapters, or most parts, begin with a regulation 1.
-func (o *outline) restartsIn(group func(node) int) bool {
-	groups, restarts, last := 0, 0, -1
-	for i, clause := range o.Clauses {
-		if g := group(o.nodes[i]); clause.Kind == document.Article && g != last && g >= 0 && o.Clauses[g].Label != "" && !strings.HasPrefix(clause.ID, "Article") {
-			groups, last = groups+1, g
-			if cite.Number(clause.Label) == "1" {
-				restarts++
-			}
-		}
-	}
-	return 2*restarts > groups
-}
-
-// division returns the chapter or annex that is part of a clause's citation, or -1.
-func (o *outline) division(clause int) int {
-	switch o.restart {
-	case document.Division:
-		return o.nodes[clause].chapter
-	case document.Part:
-		part := o.nodes[clause].part
-		for part >= 0 && o.Clauses[part].Parent >= 0 && o.nodes[o.Clauses[part].Parent].part >= 0 {
-			part = o.nodes[o.Clauses[part].Parent].part
-		}
-		return part
-	}
-	return -1
-}
-
-func (o *outline) inArticle(clause int) bool {
-	unit := o.nodes[clause].unit
-	return unit >= 0 && o.Clauses[unit].Kind == document.Article
-}
-
-// number returns a clause's ID without the word before it: "9.2.4".
-func (o *outline) number(clause int) (word, number string) {
-	id := strings.ReplaceAll(o.Clauses[clause].ID, "–", "-")
-	if word, number, named := strings.Cut(id, " "); named {
-		return word, number
-	}
-	return "", id
-}
-
-// paragraph returns a clause's number within its regulation: "2.4".
-func (o *outline) paragraph(clause int) string {
-	_, number := o.number(clause)
-	if o.inArticle(clause) {
-		_, article := o.number(o.nodes[clause].unit)
-		number = strings.TrimPrefix(strings.TrimPrefix(number, article), ".")
-	}
-	return number
-}
-
-// place returns where a clause stands, as references find it.
-func (o *outline) place(clause int) cite.Place {
-	word, number := o.number(clause)
-	place := cite.Place{Kind: cite.Regulation, Number: cite.Number(number)}
-	if word == "Article" || strings.HasPrefix(number, "第") {
-		place.Kind = cite.Article
-	}
-	if division := o.division(clause); division >= 0 {
-		place.Division = cite.Division(o.Clauses[division].Label)
-		if strings.HasPrefix(o.Clauses[division].ID, "Protocol") {
-			place.Division = "p" + place.Division
-		}
-	}
-	return place
-}
-
-// locator cites a clause within its instrument: "II-2/9.2.4", "regulation 28(1)", "Annex VI Appendix V".
-func (o *outline) locator(clause int) string {
-	word, number := o.number(clause)
-	division := o.division(clause)
-	switch {
-	case word == "Regulation" && division >= 0:
-		return strings.ReplaceAll(o.Clauses[division].Label, "–", "-") + "/" + number
-	case word == "Regulation":
-		return "regulation " + number
-	}
-	var ids []string
-	for _, i := range o.Path(clause) {
-		c := o.Clauses[i]
-		if i == clause || i == division || c.Kind == document.Part && (c.Label != "" || i == o.nodes[clause].part) {
-			if c.ID != "" && (len(ids) == 0 || ids[len(ids)-1] != c.ID) {
-				ids = append(ids, c.ID)
-			}
-		}
-	}
-	return strings.Join(ids, " ")
 }
 
 // title returns a clause's number and heading, as a step of a path.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/library/internal/cite"
 	"github.com/proviso/proviso/library/internal/index"
 )
@@ -53,6 +54,17 @@ func (p *Passage) Path() []string {
 	return slices.DeleteFunc(steps, func(step string) bool { return step == "" })
 }
 
+// Citation returns the passage's citation in an instrument.
+func (p *Passage) Citation(instrument string) string { return joinCited(instrument, p.Locator) }
+
+// joinCited joins two parts of a citation. It keeps their numbers apart: "Regulations 2022 §3".
+func joinCited(outer, inner string) string {
+	if outer != "" && inner != "" && text.IsDigit(outer[len(outer)-1]) && text.IsDigit(inner[0]) {
+		return outer + " §" + inner
+	}
+	return strings.TrimSpace(outer + " " + inner)
+}
+
 // Entry returns what is indexed of the passage.
 func (p *Passage) Entry() index.Entry {
 	headings, leadIn := slices.Concat(p.Headings, p.Inner), p.LeadIn
@@ -86,10 +98,8 @@ func plain(s string) string {
 
 // shorten cuts s to a number of characters.
 func shorten(s string, characters int) string {
-	for i := range s {
-		if characters--; characters < 0 {
-			return s[:i] + "…"
-		}
+	if start := text.First(s, characters); start != s {
+		return start + "…"
 	}
 	return s
 }

@@ -66,49 +66,6 @@ func tableWord(caption string) string {
 	return "table "
 }
 
-// extent cites the passage between two clauses, whose paths have a shared start:
-// as their parent if it is all of that, and otherwise as a range, "V/19.2.3–2.5".
-func (o *outline) extent(from, to []int, shared int) string {
-	if shared == len(from) || shared == len(to) {
-		return o.locator(from[shared-1])
-	}
-	first, last := o.numbered(from[shared:]), o.numbered(to[shared:])
-	if shared > 0 {
-		parent := from[shared-1]
-		whole := from[shared] == parent+1 && o.Extent(parent).End == o.Clauses[to[len(to)-1]].End
-		if whole && o.Clauses[parent].Number != "" || first < 0 || last < 0 {
-			return o.locator(parent)
-		}
-	}
-	if first < 0 || last < 0 {
-		return o.locator(from[shared])
-	}
-	end := o.Clauses[last].Number
-	if strings.HasPrefix(end, ".") {
-		end = o.paragraph(last)
-	}
-	// A passage that starts within a section is cited from there, and its end in full.
-	for _, i := range from[slices.Index(from, first)+1:] {
-		if o.Clauses[i].Parent != i-1 && o.Clauses[i].Number != "" {
-			first, end = i, o.paragraph(last)
-		}
-	}
-	if strings.HasPrefix(o.Clauses[first].ID, o.Clauses[last].ID) && o.Clauses[first].Parent != o.Clauses[last].Parent || o.paragraph(first) == end {
-		return o.locator(last) // It ends in the text that closes its own list.
-	}
-	return o.locator(first) + "–" + end
-}
-
-// numbered returns the first clause of a path that has a number, or -1.
-func (o *outline) numbered(path []int) int {
-	for _, i := range path {
-		if o.Clauses[i].Number != "" {
-			return i
-		}
-	}
-	return -1
-}
-
 func (o *outline) addPath(p *Passage, path []int) {
 	for _, i := range path {
 		switch clause := o.Clauses[i]; {
@@ -121,7 +78,7 @@ func (o *outline) addPath(p *Passage, path []int) {
 			p.Headings = append(p.Headings, o.title(i))
 		}
 		if clause := o.Clauses[i]; clause.Kind == document.Part {
-			p.Appendix = strings.HasPrefix(clause.ID, "Appendix") || strings.HasPrefix(clause.ID, "附录")
+			p.Appendix = strings.HasPrefix(clause.ID, "Appendix") || strings.HasPrefix(clause.ID, "Schedule") || strings.HasPrefix(clause.ID, "附录")
 		}
 	}
 }

@@ -3,6 +3,7 @@ package passage
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -160,12 +161,19 @@ func (g *grid) dropEmptyColumns() {
 	}
 }
 
-// joinCorner makes one heading of a matrix's corner that was printed as two, "Space
-// below" and "Space above", which would put each heading over the wrong column.
+// joinCorner makes one heading of a numbered matrix's corner that was printed as two,
+// "Space below" and "Space above". The second may stand before the numbers or after them.
 func (g *grid) joinCorner() {
 	h := g.Headings
-	if len(g.Rows) > 0 && len(h) == len(g.Rows[0])+1 && len(h) > 3 && strings.Trim(h[2], "()") == "1" && strings.Trim(h[3], "()") == "2" {
-		g.Headings = append([]string{strings.TrimSpace(h[0] + " " + h[1])}, h[2:]...)
+	if len(g.Rows) == 0 || len(h) != len(g.Rows[0])+1 || len(h) < 4 {
+		return
+	}
+	isLastNumber := func(heading string) bool { return strings.Trim(heading, "() ") == strconv.Itoa(len(h)-2) }
+	switch last := len(h) - 1; {
+	case isLastNumber(h[last]):
+		g.Headings = append([]string{h[0] + " / " + h[1]}, h[2:]...)
+	case isLastNumber(h[last-1]):
+		g.Headings = append([]string{h[0] + " / " + h[last]}, h[1:last]...)
 	}
 }
 
