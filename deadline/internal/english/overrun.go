@@ -10,10 +10,11 @@ import (
 func (r *reader) overrun(s span) int {
 	for i := s.From; i < s.To; i++ {
 		switch {
-		case r.Is(i, nested), !r.Is(i, tardy|late|timeNoun|unitWord|window|otherwise|fail|limiting) && !r.Says(i, "than", "longer", "still"):
+		case r.Is(i, nested), !r.Is(i, tardy|late|timeNoun|unitWord|window|otherwise|fail|limiting) && !r.Says(i, "than", "longer", "still", "thereafter"):
 		case r.Is(i, tardy), r.Says(i, "missing") && i == s.From, r.Is(i, late) && r.isTooLate(s, i), r.Is(i, timeNoun|unitWord|window) && r.runsOut(s, i):
 			return i
-		case r.Says(i, "otherwise") && r.Is(i-1, modal), r.Says(i, "later than") && r.Says(i-1, "any"):
+		case r.Says(i, "otherwise") && r.Is(i-1, modal), r.Says(i, "thereafter") && r.Is(i+1, loss),
+			r.Says(i, "later than") && r.Says(i-1, "any"):
 			return i
 		case r.Says(i, "later than", "longer than", "than") && r.Says(i+1, "that", "this") && !r.Is(i-1, not):
 			return i + 1

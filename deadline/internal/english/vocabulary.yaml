@@ -208,6 +208,7 @@ roles:
     - drags on
     - used up
     - remiss
+    - disregard of
   # With "that" or "the" they stand for a period.
   time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell, grace, times]
   # The loss of a right, in words that mean it wherever they stand.
@@ -296,6 +297,9 @@ roles:
     - not bound to
     - ruled out
     - goes without
+    - "immune from {suit|liability|any claim}"
+    - "complete {answer|defence|defense} to"
+    - "no {defence|defense} to"
   deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
