@@ -28,7 +28,7 @@ func strictnessHeading(s deadline.Strictness, l lang.Lang) (title, meaning strin
 	case deadline.HardBar:
 		return l.Pick("Hard bars", "硬性时限"), l.Pick("when time runs out, a right is lost or silence is taken as an answer", "逾期即丧失权利，或被视为认可、拒绝、放弃")
 	case deadline.SoftBar:
-		return l.Pick("Soft bars", "一般时限"), l.Pick("binding, but no such loss is stated", "有约束力，但未写明失权后果")
+		return l.Pick("Soft bars", "一般时限"), l.Pick("binding; no such loss was found in the wording", "有约束力，未在条文中找到失权后果")
 	case deadline.Advisory:
 	}
 	return l.Pick("Advisory", "建议性时限"), l.Pick("worded as a recommendation or an effort", "措辞为建议或尽力而为")
