@@ -168,6 +168,15 @@ func TestProvisionsWithBareNumbers(t *testing.T) {
 	}
 }
 
+func TestNoRangeRunsBackwards(t *testing.T) {
+	lib := open(t, newFile(t), library.Options{})
+	ingest(t, lib, "a.md", "# Ladder Rules\n\n### Regulation 1\n\n1 A ship shall have:\n\n.1 a rope"+strings.Repeat(" that is long", 140)+
+		"; or\n\n.2 a ladder"+strings.Repeat(" that is long", 20)+".\n\n.1 the ladder shall be secured.\n")
+	if got := search(t, lib, "ladder secured").Passages[0]; got.Citation != "Ladder Rules regulation 1.1" || !strings.HasPrefix(got.Text, ".2") {
+		t.Errorf("got %s: %.20s", got.Citation, got.Text)
+	}
+}
+
 func TestCellsKeepTheirHeadings(t *testing.T) {
 	for headings, want := range map[string]string{
 		"| Below | Above | (1) | (2) |\n|---|---|---|---|": "Cabins (1) × (1): A-0; (2): A-30",

@@ -2,6 +2,7 @@ package passage
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/proviso/proviso/document"
@@ -109,7 +110,7 @@ func (o *outline) extent(from, to []int, shared int) string {
 	if shared > 0 {
 		parent := from[shared-1]
 		whole := from[shared] == parent+1 && o.Extent(parent).End == o.Clauses[to[len(to)-1]].End
-		if whole && o.Clauses[parent].Number != "" || first < 0 || last < 0 {
+		if whole && o.Clauses[parent].Number != "" || first < 0 || last < 0 || o.goesBack(first, last) {
 			return o.locator(parent)
 		}
 	}
@@ -130,6 +131,13 @@ func (o *outline) extent(from, to []int, shared int) string {
 		return o.locator(last) // It ends in the text that closes its own list.
 	}
 	return o.locator(first) + "–" + end
+}
+
+// goesBack reports whether the numbering starts again between two clauses, so that no range names them.
+func (o *outline) goesBack(first, last int) bool {
+	a, errA := strconv.Atoi(o.Clauses[first].Label)
+	b, errB := strconv.Atoi(o.Clauses[last].Label)
+	return errA == nil && errB == nil && b <= a
 }
 
 // numbered returns the first clause of a path that has a number, or -1.
