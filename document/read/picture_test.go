@@ -53,8 +53,9 @@ func wordWith(xml string, picture []byte) []byte {
 
 func TestAClausePastedAsAPictureIsRead(t *testing.T) {
 	needTesseract(t)
-	for name, data := range withPicture(t, clipping(t, page().Lines(pasted))) {
-		doc := mustRead(t, name, data)
+	files := withPicture(t, clipping(t, page().Lines(pasted)))
+	for _, name := range []string{"a.pdf", "a.docx"} {
+		doc := mustRead(t, name, files[name])
 		if !strings.HasPrefix(doc.Text, typed) || !slices.Contains(strings.Fields(doc.Text), "14") || !doc.Pages[0].OCR {
 			t.Errorf("%s gives %q", name, doc.Text)
 		}

@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/proviso/proviso/internal/text"
 )
 
 // Plain returns s on one line, with single spaces and no control codes.
@@ -14,14 +16,11 @@ func Plain(s string) string { return strings.Join(strings.Fields(printable(s)), 
 // or reorder the line.
 func printable(s string) string {
 	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
+		if unicode.IsSpace(r) {
 			return ' '
-		case unicode.IsControl(r) || unicode.Is(unicode.Cf, r):
-			return -1
 		}
 		return r
-	}, s)
+	}, text.WithoutControls(s))
 }
 
 // Width returns the number of terminal columns that s takes.

@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"io"
 
+	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/lang"
 )
 
@@ -19,8 +20,18 @@ func writePage(w io.Writer, name, title string, language lang.Lang, data any) er
 	if err != nil {
 		return err
 	}
-	return page.Execute(w, struct {
+	return page.Execute(controlFree{w}, struct {
 		Title string
 		Data  any
 	}{title, data})
+}
+
+// controlFree drops the control codes that a template's escaping lets through. A template writes whole values, so no character is cut.
+type controlFree struct{ w io.Writer }
+
+func (c controlFree) Write(p []byte) (int, error) {
+	if _, err := io.WriteString(c.w, text.WithoutControls(string(p))); err != nil {
+		return 0, err
+	}
+	return len(p), nil
 }

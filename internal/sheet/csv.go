@@ -76,8 +76,8 @@ func WriteCSV(w io.Writer, table Table) error {
 	for _, row := range append([][]Cell{table.headerRow()}, table.Rows...) {
 		record := make([]string, len(row))
 		for i, cell := range row {
-			if record[i] = cell.Text; looksLikeFormula(cell.Text) {
-				record[i] = "'" + cell.Text
+			if record[i] = text.WithoutControls(cell.Text); looksLikeFormula(record[i]) {
+				record[i] = "'" + record[i]
 			}
 		}
 		if err := writer.Write(record); err != nil {

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/proviso/proviso/internal/text"
 )
 
 const dateTimeLayout = "2006-01-02 15:04"
@@ -143,7 +145,7 @@ func (b bookWriter) writeSheet(table Table) error {
 }
 
 func (b bookWriter) stored(cell Cell, kind Kind) (excelize.Cell, error) {
-	stored, style := excelize.Cell{Value: cell.Text}, cellStyle{tint: cell.Tint}
+	stored, style := excelize.Cell{Value: text.WithoutControls(cell.Text)}, cellStyle{tint: cell.Tint}
 	if cell.Text == "" {
 		stored.Value = nil
 	}

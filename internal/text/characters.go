@@ -111,3 +111,18 @@ func plainForm(r rune, source string) string {
 	}
 	return source
 }
+
+// WithoutControls drops the codes that steer a terminal or reorder text. Tabs and line breaks stay.
+func WithoutControls(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n' || r == '\r':
+			return r
+		case unicode.IsControl(r) && unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r) || isInvisible(r):
+			return -1
+		}
+		return r
+	}, s)
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"sync"
@@ -114,5 +115,20 @@ func TestEmbeddingsKeepTheirOrderAcrossBatches(t *testing.T) {
 	embedder := llmtest.Mock{Embed: func(text string) []float32 { return []float32{float32(len(text))} }}.Client(t).Embedder("e")
 	if got, err := embedder.Embed(t.Context(), texts); !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestAProxysRefusalIsReadable(t *testing.T) {
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, `{"detail": "no such route"}`, http.StatusNotFound)
+	}))
+	defer proxy.Close()
+	server, err := openai.New(openai.Config{URL: proxy.URL})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `model server: 404 Not Found: {"detail": "no such route"}`
+	if _, err := server.Model("m").Complete(t.Context(), prompt); err == nil || err.Error() != want {
+		t.Errorf("got %v", err)
 	}
 }

@@ -73,12 +73,20 @@ func (s *Server) call(ctx context.Context, request func(context.Context) error) 
 		return fmt.Errorf("the model server did not answer within %v", s.timeout)
 	default:
 		// Some servers repeat the key in their refusal, and notices get pasted into reports.
-		message := err.Error()
+		message := describe(err)
 		if s.key != "" {
 			message = strings.ReplaceAll(message, s.key, "[key]")
 		}
 		return fmt.Errorf("model server: %.300s", message)
 	}
+}
+
+// describe words a refusal whose body is not in OpenAI's form, such as a proxy's.
+func describe(err error) string {
+	if failure, ok := errors.AsType[*api.RequestError](err); ok {
+		return fmt.Sprintf("%s: %s", failure.HTTPStatus, strings.Join(strings.Fields(string(failure.Body)), " "))
+	}
+	return err.Error()
 }
 
 func statusOf(err error) int {
