@@ -1,7 +1,6 @@
 package ship
 
 import (
-	"strings"
 
 	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/ship/internal/fact"
@@ -36,7 +35,7 @@ func (b *Rulebook) ReadCase(text string) Facts {
 }
 
 func readable(text string) string {
-	return strings.ToValidUTF8(text[:min(len(text), MaxQuestion)], "?")
+	return text[:min(len(text), MaxQuestion)]
 }
 
 // ReadSpace returns what a room's name says, such as "store, 3 m2", as the facts of space_1.

@@ -43,7 +43,7 @@ func (t *turn) replies() bool {
 // While a fact is awaited, words that say nothing leave the question open.
 func (t *turn) followsUp() bool {
 	q := t.question
-	says := len(q.Facts)+len(q.Loose)+len(q.Spaces)+len(q.SpaceFacts) > 0
+	says := len(q.Facts)+len(q.Loose)+len(q.Spaces)+len(q.SpaceFacts) > 0 || t.above > 0 && q.Has("reversed")
 	return q.Plain() && says || len(t.pending) > 0 && !q.Inquires() && len(q.Subjects()) == 0
 }
 

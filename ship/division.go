@@ -95,6 +95,9 @@ func (t *turn) hearSpaces() {
 	case 1:
 		t.hearSpace(q.Spaces[0], side)
 	default:
+		if t.above > 0 && q.Has("reversed") {
+			t.above = 3 - t.above
+		}
 		if side >= 0 {
 			t.hearBareCategory(side)
 		}

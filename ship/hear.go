@@ -32,14 +32,14 @@ func (t *turn) hearFacts() {
 // reckonFromAge dates a ship of which only the age is known. Age runs from
 // delivery, and the keel was laid up to three years before that.
 func (t *turn) reckonFromAge() {
-	const year, building = 365.25, 3
+	const year = 365.25
 	age, constructed := t.book.fact("age"), t.book.fact("constructed")
 	if !t.known.Has(age) || t.known.Has(constructed) {
 		return
 	}
 	today, _ := t.today.Set.Number()
 	youngest, oldest := t.known.Get(age).Bounds()
-	v := fact.Value{Fact: constructed, Set: fact.Range(math.Floor(today-(min(oldest, 100)+building)*year), math.Floor(today-min(max(youngest, 0), 100)*year))}
+	v := fact.Value{Fact: constructed, Set: fact.Range(math.Floor(today-min(oldest, 100)*year-rule.BuildingDays), math.Floor(today-min(max(youngest, 0), 100)*year))}
 	t.standIns, t.used = t.standIns.With(v), append(t.used, age)
 	t.assume(t.lang.Sprintf("From her age, she was constructed %s.", "按船龄推算，建造日期为 %s。", v.Words(t.lang)))
 }
@@ -88,7 +88,7 @@ func (t *turn) target(figure reading.Figure) (fact.Value, bool) {
 			}
 		}
 	}
-	if usual := t.book.reader.Usual(figure); usual != nil && !figure.Trivial && usual.Relevant(t.known) && t.consults(usual) {
+	if usual := t.book.reader.Usual(figure); usual != nil && !figure.Trivial && !figure.Foreign && usual.Relevant(t.known) && t.consults(usual) {
 		candidates = append(candidates, usual)
 	}
 	for _, f := range candidates {

@@ -162,7 +162,8 @@ func (s *state) forgetQuestion() {
 }
 
 // learn takes in what a question states. Another kind of ship does not keep
-// the facts that only suit the last, such as its passengers.
+// the facts that only suit the last, such as its passengers, and a new
+// date drops any that it puts out of order.
 func (s *state) learn(stated fact.Values) {
 	for _, v := range stated {
 		if before := s.known.Get(v.Fact); v.Fact.Name == "ship_type" && !before.Meets(v.Set) {
@@ -173,6 +174,6 @@ func (s *state) learn(stated fact.Values) {
 		}
 	}
 	for _, v := range stated {
-		s.known = s.known.With(v)
+		s.known = s.known.Keep(func(old fact.Value) bool { return stated.Has(old.Fact) || !old.TooEarlyFor(v) && !v.TooEarlyFor(old) }).With(v)
 	}
 }

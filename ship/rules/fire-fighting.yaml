@@ -4,6 +4,8 @@ source: Dutch treaty database (BWBV0003264) and France's article 221-II-2/10; la
 assumptions:
   no-washing: {that: {crude_oil_washing: no}, en: She does not use crude oil washing., zh: 不采用原油洗舱。}
   no-dangerous-goods: {that: {dangerous_goods: no}, en: No dangerous goods are carried., zh: 不载运危险货物。}
+  long-enough: {that: {hose_length: ">=10"}}
+  box-carrier: {that: {ship_type: not tanker}}
   any-cargo: {that: {low_risk_cargo: no}}
 
 topics:
@@ -148,12 +150,15 @@ topics:
     takes: {m: [hose_length]}
     unit: m
     at_most: hose_length
+    assume: [long-enough]
     rules:
-      - {when: {place: machinery}, value: 15, en: A fire hose in a machinery space is 10 m to 15 m long., zh: 机器处所的消防水带长度为 10 m 至 15 m。}
-      - {when: [{place: other}, {place: open_deck, breadth: "<=30"}], value: 20, en: "A fire hose is 10 m to 20 m long outside machinery spaces, and on the open deck of a ship up to 30 m in breadth.", zh: 机器处所以外的处所，以及船宽不超过 30 m 的船舶的开敞甲板，消防水带长度为 10 m 至 20 m。}
-      - {when: {place: open_deck, breadth: ">30"}, value: 25, en: A fire hose on the open deck of a ship over 30 m in breadth is 10 m to 25 m long., zh: 船宽大于 30 m 的船舶，开敞甲板的消防水带长度为 10 m 至 25 m。}
+      - {when: {hose_length: "<10"}, outcome: prohibited, en: "Too short: a fire hose is at least 10 m long.", zh: 长度不足：消防水带不得短于 10 m。}
+      - {when: {hose_length: ">=10", place: machinery}, value: 15, en: A fire hose in a machinery space is 10 m to 15 m long., zh: 机器处所的消防水带长度为 10 m 至 15 m。}
+      - {when: [{hose_length: ">=10", place: other}, {hose_length: ">=10", place: open_deck, breadth: "<=30"}], value: 20, en: "A fire hose is 10 m to 20 m long outside machinery spaces, and on the open deck of a ship up to 30 m in breadth.", zh: 机器处所以外的处所，以及船宽不超过 30 m 的船舶的开敞甲板，消防水带长度为 10 m 至 20 m。}
+      - {when: {hose_length: ">=10", place: open_deck, breadth: ">30"}, value: 25, en: A fire hose on the open deck of a ship over 30 m in breadth is 10 m to 25 m long., zh: 船宽大于 30 m 的船舶，开敞甲板的消防水带长度为 10 m 至 25 m。}
     examples:
       - place=open_deck breadth=30/30.1 -> 20 / 25
+      - place=machinery hose_length=9.9/10 -> prohibited / 15
 
   - id: hose-lengths
     en: Lengths of fire hoses in all spaces
@@ -322,11 +327,14 @@ topics:
     cite: [SOLAS II-2/10.7.3]
     asked_by: [mist_lance]
     scope: *scope
+    assume: [box-carrier]
     rules:
-      - {when: {constructed: ">=2016-01-01"}, value: 1, outcome: required, en: "At least 1 water mist lance, on a ship constructed from 1 January 2016 to carry containers on or above the weather deck.", zh: 2016 年 1 月 1 日及以后建造、在露天甲板或其上方载运集装箱的船舶，至少配 1 支水雾枪。}
+      - {when: {ship_type: tanker}, outcome: not_required, en: A water mist lance is required only on ships designed to carry containers on or above the weather deck., zh: 只有设计在露天甲板或其上方载运集装箱的船舶才要求水雾枪。}
+      - {when: {ship_type: not tanker, constructed: ">=2016-01-01"}, value: 1, outcome: required, en: "At least 1 water mist lance, on a ship constructed from 1 January 2016 to carry containers on or above the weather deck.", zh: 2016 年 1 月 1 日及以后建造、在露天甲板或其上方载运集装箱的船舶，至少配 1 支水雾枪。}
       - {when: {constructed: "<2016-01-01"}, outcome: not_required, en: A ship constructed before 1 January 2016 needs no water mist lance., zh: 2016 年 1 月 1 日以前建造的船舶不要求水雾枪。}
     examples:
       - constructed=2015-12-31/2016-01-01 -> not_required / 1
+      - ship_type=tanker -> not_required
 
   - id: water-monitors
     en: Mobile water monitors for containers on deck

@@ -66,6 +66,7 @@ facts:
   - {name: has_contract, kind: flag, about: ship, en: a building contract exists, zh: 有建造合同}
   - {name: constructed, kind: date, about: ship, usual: true, follows: contract, en: construction date (keel laid), zh: 建造日期（安放龙骨）}
   - {name: delivered, kind: date, about: ship, follows: constructed, en: delivery date, zh: 交船日期}
+  - {name: later_event, kind: date, follows: constructed, en: "date of launch, conversion, sale or survey", zh: 下水、改建或转让日期}
   - {name: age, kind: number, unit: years, en: age of the ship, zh: 船龄}
   - {name: flashpoint, kind: number, about: ship, unit: °C, usual: true, signed: true, ceiling: true, only_for: {ship_type: tanker}, en: flashpoint of the cargo, zh: 货物闪点}
   - name: voyage
@@ -113,6 +114,7 @@ facts:
   - {name: crude_oil_washing, kind: flag, about: ship, en: crude oil washing, zh: 采用原油洗舱}
   - {name: dangerous_goods, kind: flag, about: ship, en: dangerous goods carried, zh: 载运危险货物}
   - {name: low_risk_cargo, kind: flag, about: ship, en: only cargoes of low fire risk, zh: 仅载运低失火危险货物}
+  - {name: unusual_cargo, kind: flag, about: ship, only_for: {ship_type: tanker}, en: a cargo whose flashpoint cannot be presumed, zh: 货物闪点不能推定}
   - {name: toxic_cargo, kind: flag, about: ship, en: cargo gives off toxic vapour, zh: 货物散发有毒蒸气}
   - {name: container_tiers, kind: count, about: ship, unit: tiers, en: tiers of containers on deck, zh: 甲板集装箱层数}
   - {name: sprinklers, kind: flag, about: ship, en: automatic sprinklers, zh: 设有自动喷水器}
@@ -199,7 +201,7 @@ assumptions:
   many-passengers: {when: {ship_type: passenger}, that: {passengers: ">12"}}
   not-a-tanker: {when: {ship_type: not oil_tanker}, that: {ship_type: dry_cargo}, whole: true, en: The ship is a cargo ship and no kind of tanker., zh: 该船按液货船以外的货船计。}
   plain-cargo: {when: {ship_type: not passenger}, that: {ship_type: dry_cargo}, whole: true, en: The cargo ship is not a tanker., zh: 该货船不是液货船。}
-  low-flashpoint: {when: {ship_type: tanker}, that: {ship_type: not asphalt_tanker, flashpoint: "<=60"}, en: The cargo has a flashpoint of 60 °C or less., zh: 货物闪点不超过 60 °C。}
+  low-flashpoint: {when: {ship_type: tanker}, that: {unusual_cargo: no, ship_type: not asphalt_tanker, flashpoint: "<=60"}, en: The cargo has a flashpoint of 60 °C or less., zh: 货物闪点不超过 60 °C。}
   petroleum: {when: {ship_type: tanker, flashpoint: ">60"}, that: {ship_type: oil_tanker}, en: The cargo is a petroleum product., zh: 货物为石油产品。}
   tanker-meant: {that: {ship_type: tanker}, en: The ship is a tanker., zh: 该船为液货船。}
   oil-tanker-meant: {that: {ship_type: oil_tanker}, en: The ship is an oil tanker., zh: 该船为油船。}
@@ -325,4 +327,5 @@ topics:
     examples:
       - ship_type=passenger passengers=12/13/36/37 -> cargo / passenger_le36 / passenger_le36 / passenger_gt36
       - ship_type=product_tanker flashpoint=60/60.1 -> tanker / cargo
+      - ship_type=oil_tanker unusual_cargo=no/yes -> tanker / needs flashpoint
       - ship_type=cargo/tanker/asphalt_tanker/passenger -> cargo / tanker / needs flashpoint / needs passengers

@@ -21,7 +21,7 @@ var cellWords string
 var vocabulary = sync.OnceValue(func() *words.Vocabulary { return rating.Vocabulary(cellWords) })
 
 func cut(cell string) (*text.View, []words.Token) {
-	view := text.Fold(strings.ToValidUTF8(cell, "?"))
+	view := text.Fold(cell)
 	tokens, _ := vocabulary().Cut(view)
 	return view, tokens
 }

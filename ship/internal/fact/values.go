@@ -8,6 +8,11 @@ type Value struct {
 	Set  Set
 }
 
+// TooEarlyFor reports whether v is a date that should follow other, and cannot.
+func (v Value) TooEarlyFor(other Value) bool {
+	return v.Fact.Follows == other.Fact.Name && !v.Set.Meets(v.Fact.Compare(AtLeast, other.Set))
+}
+
 // Values is what is known of a ship, or the conditions of a rule. Its methods
 // never change it.
 type Values []Value

@@ -23,6 +23,8 @@ type Figure struct {
 	Units []words.Meaning
 	// Trivial is true for a numeral that is only grammar, as in 一个 or "two cabins".
 	Trivial bool
+	// Foreign is true for the measure of a thing that is not known, as in "a 200 m mooring line".
+	Foreign bool
 
 	values     fact.Set
 	comparison fact.Comparison
@@ -135,6 +137,7 @@ func (q *Reading) readFigure(i int) Figure {
 	}
 	q.readRange(&f)
 	q.readUnit(&f)
+	q.readFahrenheit(&f)
 	q.readComparison(&f)
 	if f.Has("decks") && q.at(f.last+1).Is(words.Term, "deck") {
 		f.last++ // 三层以上甲板
@@ -181,6 +184,10 @@ func (q *Reading) readUnit(f *Figure) {
 	if f.year && !hyphenated && (next.Has(words.Says) || next.Has(words.Names) && q.at(unit+1).Kind == words.Number) {
 		return
 	}
+	// "Two passenger ships" counts ships.
+	if f.Trivial && !hyphenated && next.states("ship_type") && q.plural(unit) {
+		return
+	}
 	for _, m := range next.Meanings {
 		if m.Role == words.Unit {
 			f.Units, f.last, f.year = append(f.Units, m), unit, false
@@ -189,17 +196,43 @@ func (q *Reading) readUnit(f *Figure) {
 	}
 }
 
+// readFahrenheit turns "140 °F" or 华氏140度 into Celsius.
+func (q *Reading) readFahrenheit(f *Figure) {
+	if q.at(f.first-1).is("fahrenheit") && q.at(f.first-1).Han() {
+		f.first--
+	} else if !q.at(f.last).is("fahrenheit") {
+		return
+	}
+	lo, hi := f.values.Bounds()
+	f.values = fact.Range((lo-32)/1.8, (hi-32)/1.8)
+}
+
 func (q *Reading) readComparison(f *Figure) {
 	before := f.first - 1
 	// In "cabin above 3 m2 store" the word tells where, not how much.
 	placing := q.at(before).is("up", "down") && q.at(f.last+1).Has(words.Room)
 	if c := comparisonOf(q.at(before)); c != fact.Equal && !q.at(before).taken && !placing {
 		f.comparison, f.first = c, before
-		if denial := q.skip(before-1, -1, func(t *token) bool { return t.idle() || t.is("with") }); q.at(denial).is("not") && before-denial <= 2 {
+		if denial := q.denialOfBound(before); denial > 0 {
 			f.comparison, f.first = c.Negated(), denial
 		}
 		return
 	}
+	q.readTrailingBound(f)
+}
+
+// denialOfBound returns the negation in "does not have a length over", given the last word, or 0.
+func (q *Reading) denialOfBound(i int) int {
+	verb := q.skip(i-1, -1, func(t *token) bool { return !t.taken && t.Has(words.Names) && !t.Has(words.Says) })
+	denial := q.skip(verb, -1, func(t *token) bool { return t.idle() || t.is("with") })
+	if !q.at(denial).is("not") || verb-denial > 2 {
+		return 0
+	}
+	return denial
+}
+
+// readTrailingBound reads "500 GT or more" and 36人以上.
+func (q *Reading) readTrailingBound(f *Figure) {
 	for i := f.first + 1; i <= f.last+2; i++ {
 		t := q.at(i)
 		if i == f.last+2 && !q.at(i-1).Has(words.Names) && !q.at(i-1).isMark("(") {

@@ -27,6 +27,7 @@ func (q *Reading) place(f Figure) {
 			f.Units = []words.Meaning{{Role: words.Unit, Name: CountUnit, Scale: 1}}
 		}
 		f.Trivial = f.Trivial || article || q.at(f.last+1).Has(words.Room) && (len(f.Units) == 0 || f.Has(CountUnit))
+		f.Foreign = q.measuresOther(f)
 		q.Loose = append(q.Loose, f)
 		return
 	}
@@ -35,6 +36,13 @@ func (q *Reading) place(f Figure) {
 	}
 	q.statements = append(q.statements, statement{Value: value, at: f.last})
 	q.Interpret(f, value)
+}
+
+// measuresOther reports whether a length stands before the name of something other than a ship.
+func (q *Reading) measuresOther(f Figure) bool {
+	name := f.last + 1
+	head := q.at(q.skip(name, 1, func(t *token) bool { return t.Kind == words.Unknown || t.Has(words.Noun) }))
+	return f.Has("m") && q.strange(name) && q.touches(name) && !head.is("ship") && !head.states("ship_type")
 }
 
 // Interpret notes how 以上 was read, where it may be read in two ways.

@@ -22,7 +22,7 @@ func (q *Reading) findMentions() []mention {
 		t := q.at(i)
 		m := mention{first: i, last: i}
 		switch {
-		case t.taken:
+		case t.taken || q.describesShip(i):
 			continue
 		case t.Has(words.Room):
 			m.Room = q.roomOf(t)
@@ -45,6 +45,12 @@ func (q *Reading) findMentions() []mention {
 		mentions, i = append(mentions, m), m.last
 	}
 	return mentions
+}
+
+// describesShip reports whether token i opens the name of a ship, as in "a hospital ship".
+func (q *Reading) describesShip(i int) bool {
+	next := q.at(i + 1)
+	return !next.Han() && (next.is("ship") || next.states("ship_type")) && (q.at(i-1).endsClause() || q.at(i-1).Text == "a")
 }
 
 func (q *Reading) roomOf(t *token) *fire.Room {

@@ -10,26 +10,28 @@ import (
 // to be one over the other. If the words disagree, it stays open.
 func (q *Reading) orient(mentions []mention, sideOf []int) (vertical bool) {
 	var votes [3]bool
-	for i := range q.tokens {
-		t := q.at(i)
-		vertical = vertical || t.is("stacked")
-		if side := q.owner(mentions, sideOf, i); side > 0 && t.is("floor") {
+	vote := func(side int, above bool) {
+		if side > 0 && above {
 			votes[side] = true
 		} else if side > 0 {
 			votes[3-side] = true
 		}
+	}
+	for i := range q.tokens {
+		t := q.at(i)
+		vertical = vertical || t.is("stacked")
+		vote(q.owner(mentions, sideOf, i), t.is("floor"))
 		if t.taken || !t.is("up", "down") || len(mentions) == 0 || q.denied(i) {
 			continue
 		}
 		at, itself := q.directed(mentions, i)
 		vertical = vertical || at != notOfRooms
-		if at < 0 || q.doubted(i) || q.inClause(i, func(t *token) bool { return t.is("or") }) {
-			continue
-		}
-		if side := sideOf[at]; side > 0 && t.is("up") == itself {
-			votes[side] = true
-		} else if side > 0 {
-			votes[3-side] = true
+		switch {
+		case at < 0 || q.doubted(i) || q.inClause(i, func(t *token) bool { return t.is("or", "roundabout") }):
+		case t.Han() && q.deniedBefore(mentions[at].first):
+			return true // 不在驾驶室上方: what follows is too easily misread.
+		default:
+			vote(sideOf[at], t.is("up") == itself)
 		}
 	}
 	if votes[1] != votes[2] {

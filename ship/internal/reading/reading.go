@@ -120,6 +120,9 @@ func (q *Reading) touches(i int) bool {
 	return !q.at(i).Han() && !q.at(i-1).Han() || q.view.Gap(q.at(i).Span.Start) == ""
 }
 
+// plural reports whether token i was typed with a final s.
+func (q *Reading) plural(i int) bool { return strings.HasSuffix(q.at(i).Span.Of(q.view.Text), "s") }
+
 // inClause reports whether the clause of token i has a token that satisfies wanted.
 func (q *Reading) inClause(i int, wanted func(*token) bool) bool {
 	for j := q.at(i).clause; !q.at(j).endsClause(); j++ {

@@ -174,6 +174,5 @@ func (q *Reading) doubled(m mention) bool {
 	if after.Han() {
 		return after.is("between") && !slices.ContainsFunc(q.tokens[q.at(m.first).clause:m.first], func(t token) bool { return t.is("and", "beside") })
 	}
-	plural := q.view.Text[q.at(m.last).Span.End-1] == 's'
-	return q.at(before).is("between") && plural && !after.is("and", "to")
+	return q.at(before).is("between") && q.plural(m.last) && !after.is("and", "to")
 }

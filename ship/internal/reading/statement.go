@@ -80,17 +80,31 @@ func opposite(v fact.Value) fact.Set {
 }
 
 // denied reports whether a negation governs token i, from before it or after.
-func (q *Reading) denied(i int) bool {
-	place := q.at(i).states("area")
+func (q *Reading) denied(i int) bool { return q.deniedBefore(i) || q.deniedAfter(i) }
+
+func (q *Reading) deniedBefore(i int) bool {
 	flag := slices.ContainsFunc(q.at(i).Meanings, func(m words.Meaning) bool { return m.Role == words.Says && m.Value.Fact.Kind == fact.Flag })
-	before := q.at(q.skip(i-1, -1, func(t *token) bool {
-		return !t.is("not", "outside", "but") && (t.idle() || t.is("at", "with", "inside", "is") || t.is("of") && !t.Han() || t.Is(words.Term, "discharge") ||
-			// An unknown verb must not hide a negation from a flag: 不搞原油洗舱.
-			flag && (t.Kind == words.Unknown || t.Has(words.Noun)))
-	}))
-	if before.is("not") && !before.taken || place && before.is("outside") && !before.Han() {
-		return true
+	j := q.skip(i-1, -1, func(t *token) bool {
+		link := t.idle() || t.is("at", "with", "inside", "is") || t.is("of") && !t.Han() || t.Is(words.Term, "discharge")
+		// An unknown verb must not hide a negation from a flag: 不搞原油洗舱.
+		verb := flag && (t.Kind == words.Unknown || t.Has(words.Noun))
+		return !t.is("not", "outside", "leaving", "but") && (link || verb)
+	})
+	before := q.at(j)
+	if before.is("not") && !before.taken {
+		return !q.cancelled(j)
 	}
+	return q.at(i).states("area") && (before.is("leaving") || before.is("outside") && !before.Han())
+}
+
+// cancelled reports whether the negation at i is itself denied: "not without", 并非不.
+func (q *Reading) cancelled(i int) bool {
+	outer := q.at(q.skip(i-1, -1, func(t *token) bool { return !t.is("not") && (t.idle() || t.is("is")) }))
+	return outer.is("not") && !outer.is("no") && !outer.taken
+}
+
+func (q *Reading) deniedAfter(i int) bool {
+	place := q.at(i).states("area")
 	j := q.skip(i+1, 1, func(t *token) bool { return !t.is("absent", "outside") && (t.idle() || t.is("is") || t.isMark(":")) })
 	after := q.at(j)
 	if after.is("outside") && after.Han() {
@@ -142,6 +156,25 @@ func (q *Reading) combineStatements() {
 		}
 	}
 	q.countPassengers()
+	q.noteUnknownCargo()
+}
+
+// noteUnknownCargo keeps a tanker "carrying tall oil" from being taken for one with the usual cargo.
+func (q *Reading) noteUnknownCargo() {
+	tanker, _ := q.reader.Schema.Value("ship_type", "tanker")
+	if !q.Facts.Satisfy(fact.Values{tanker}) {
+		return
+	}
+	for i := range q.tokens {
+		if !q.at(i).is("carrying") {
+			continue
+		}
+		cargo := q.skip(i+1, 1, func(t *token) bool { return t.idle() && !t.Has(words.Subject) || t.is("of") && !t.Han() })
+		if t := q.at(cargo); !t.taken && (t.Kind == words.Unknown || t.Is(words.Subject, "fuel", "heavy_oil")) {
+			unusual, _ := q.reader.Schema.Value("unusual_cargo", "yes")
+			q.Facts = q.Facts.With(unusual)
+		}
+	}
 }
 
 func (q *Reading) alternatives(earlier int, s statement) bool {

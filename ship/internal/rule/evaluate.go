@@ -76,10 +76,22 @@ func (r *Rule) straddled(known fact.Values) (fact.Value, bool) {
 	for _, conditions := range r.Conditions {
 		if open := known.Open(conditions); len(open) == 1 && known.Allow(conditions) {
 			f := open[0].Fact
-			return fact.Value{Fact: f, Set: known.Get(f).And(open[0].Set)}, f.Kind == fact.Date && known.Get(f).Bounded()
+			stated := known.Get(f)
+			part := stated.And(open[0].Set)
+			return fact.Value{Fact: f, Set: part}, f.Kind == fact.Date && (stated.Bounded() || endsSoonAfter(stated, part))
 		}
 	}
 	return fact.Value{}, false
+}
+
+// BuildingDays is the longest that a ship is taken to need from keel to delivery.
+const BuildingDays = 3 * 365
+
+// endsSoonAfter tells that a ship delivered in 2003 may well have a keel from before July 2002.
+func endsSoonAfter(period, part fact.Set) bool {
+	_, end := period.Bounds()
+	_, limit := part.Bounds()
+	return end-limit < BuildingDays
 }
 
 func (e *evaluator) enter(t *Topic, b Branch) []Branch {
@@ -89,7 +101,7 @@ func (e *evaluator) enter(t *Topic, b Branch) []Branch {
 
 func (e *evaluator) assume(t *Topic, known fact.Values) fact.Values {
 	for _, a := range t.assumptions {
-		if !known.Satisfy(a.when) || !known.Allow(a.that) || a.Whole && !a.that.Satisfy(known.Keep(func(v fact.Value) bool { return a.that.Has(v.Fact) })) {
+		if !a.fits(known) {
 			continue
 		}
 		for _, v := range a.that {
@@ -101,6 +113,24 @@ func (e *evaluator) assume(t *Topic, known fact.Values) fact.Values {
 		}
 	}
 	return known
+}
+
+// fits reports whether the assumption may be made. It never settles a measure
+// that was stated loosely: "over 12 miles" is not taken for over 50.
+func (a *Assumption) fits(known fact.Values) bool {
+	if !known.Satisfy(a.when) || !known.Allow(a.that) {
+		return false
+	}
+	for _, v := range a.that {
+		if !known.Has(v.Fact) {
+			continue
+		}
+		stated := known.Get(v.Fact)
+		if a.Whole && !v.Set.Within(stated) || v.Fact.Kind == fact.Number && !stated.Within(v.Set) {
+			return false
+		}
+	}
+	return true
 }
 
 func (e *evaluator) note(text lang.Text) {

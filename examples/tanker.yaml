@@ -1,3 +1,0 @@
-name: An example tanker
-ship_type: product_tanker
-constructed: 2019
