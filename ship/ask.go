@@ -99,7 +99,10 @@ func (t *turn) reportUnused() {
 			t.result.Unused = append(t.result.Unused, v.Describe(t.lang))
 		}
 	}
-	unanswered := t.question.Unanswered(covered, t.topics[0].Alone)
+	unanswered := t.question.Unanswered(covered)
+	if t.topics[0].Alone {
+		unanswered = append(unanswered, t.question.AskedInVain(covered)...)
+	}
 	for _, quote := range slices.Concat(unanswered, t.unplaced, t.question.Unread()) {
 		t.result.Unused = appendNew(t.result.Unused, "“"+quote+"”")
 	}

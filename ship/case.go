@@ -1,7 +1,6 @@
 package ship
 
 import (
-
 	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/ship/internal/fact"
 )
@@ -34,9 +33,8 @@ func (b *Rulebook) ReadCase(text string) Facts {
 	return b.ReadFacts(text).With(s.encode())
 }
 
-func readable(text string) string {
-	return text[:min(len(text), MaxQuestion)]
-}
+// readable cuts a text to the length of a question.
+func readable(text string) string { return text[:min(len(text), MaxQuestion)] }
 
 // ReadSpace returns what a room's name says, such as "store, 3 m2", as the facts of space_1.
 func (b *Rulebook) ReadSpace(name string) Facts {

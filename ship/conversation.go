@@ -24,9 +24,18 @@ func (t *turn) chooseTopics(question string) (beyond string) {
 		t.forgetQuestion()
 		t.topics = raised
 	}
-	return q.Beyond(covering(t.topics), func(word string) bool {
+	covered := covering(t.topics)
+	// Two rooms alone do not make a question on lifebuoys one on the division between them.
+	if vain := q.AskedInVain(covered); len(vain) > 0 && !outright && t.onDivision() {
+		return vain[0]
+	}
+	return q.Beyond(covered, func(word string) bool {
 		return slices.ContainsFunc(t.topics, func(topic *rule.Topic) bool { return topic.Mentions(word) })
 	})
+}
+
+func (t *turn) onDivision() bool {
+	return slices.ContainsFunc(t.topics, func(topic *rule.Topic) bool { return topic.ID == fireTopic })
 }
 
 // replies reports whether the text gives a fact that was asked for, and asks nothing itself.

@@ -21,6 +21,8 @@ func TestConversations(t *testing.T) {
 		{"NOx limit for a ship built in 2022?", "? area rpm", "500", "? area", "North Sea", "2.6", "what about the Mediterranean?", "10.5", "sulphur limit?", "0.10"},
 		{"How many lifebuoys on a 150 m container ship?", "12", "How many fire pumps?", "2", "hydrant pressure?", "? gross_tonnage", "30000", "0.27"},
 		{"Does a chemical tanker's lifeboat need air support?", "? toxic_cargo", "no", "not_required"},
+		{"油轮驾驶室在住舱上面", "A-60", "反过来呢", "A-0"},
+		{"Tanker 10000 dwt built 2018, inert gas?", "required", "and if delivered in 2014?", "not_required"},
 		{"Can we discharge bilge water?", "? area", "in a special area", "15"},
 	} {
 		var facts ship.Facts

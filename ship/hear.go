@@ -14,7 +14,7 @@ import (
 // brought along: "engine room" says where bilge water comes from only if that is asked.
 func (t *turn) hearFacts() {
 	q, covered := t.question, covering(t.topics)
-	onDivision := slices.ContainsFunc(t.topics, func(topic *rule.Topic) bool { return topic.ID == fireTopic })
+	onDivision := t.onDivision()
 	if onDivision {
 		t.used = append(t.used, t.book.fact("division"))
 		covered = func(string) bool { return true }

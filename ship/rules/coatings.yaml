@@ -26,7 +26,7 @@ topics:
     zh: 压载舱的保护涂层
     cite: [SOLAS II-1/3-2]
     asked_by: [coating]
-    unless: [cargo_tank, hold, fuel_tank, fresh_water, void, double_side]
+    unless: [other_surface, deck, cargo_tank, hold, fuel_tank, fresh_water, void, double_side]
     covers: [ballast_tank]
     scope: &scope [solas-scope]
     rules:
@@ -55,7 +55,7 @@ topics:
     zh: PSPC 是否适用
     cite: [SOLAS II-1/3-2]
     asked_by: [coating pspc]
-    unless: [cargo_tank, hold, fuel_tank, fresh_water, void, double_side, life, coating_file]
+    unless: [other_surface, deck, cargo_tank, hold, fuel_tank, fresh_water, void, double_side, life, coating_file]
     covers: [ballast_tank]
     scope: *scope
     rules:

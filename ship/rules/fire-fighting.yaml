@@ -245,7 +245,7 @@ topics:
     cite: [SOLAS II-2/10.6]
     asked_by: [sprinkler need, extinguishing accommodation]
     hinted_by: [sprinkler]
-    unless: [deck, bulkhead, adjoining, paint_space]
+    unless: [deck, bulkhead, adjoining, paint_space, machinery_space, vehicle_space, hold]
     covers: [detection]
     scope: *scope
     assume: *counted
@@ -462,7 +462,7 @@ topics:
     zh: 惰性气体系统
     cite: [SOLAS II-2/4.5.5.1]
     asked_by: [inert_gas]
-    unless: [hold]
+    unless: [hold, ballast_tank, fuel_tank, void]
     scope: *scope
     assume: [tanker-meant, low-flashpoint, no-washing]
     rules:

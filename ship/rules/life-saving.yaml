@@ -277,6 +277,7 @@ topics:
     zh: 救生圈数量
     cite: [SOLAS III/32.1.1, SOLAS III/22.1.1]
     asked_by: [lifebuoy]
+    unless: [machinery_space, wheelhouse]
     covers: [length, light, electric]
     scope: *scope
     takes: {count: [fitted], length_overall: [length]}
@@ -316,7 +317,7 @@ topics:
     zh: 救生衣
     cite: [SOLAS III/7.2.1]
     asked_by: [lifejacket]
-    unless: [abandon_ship]
+    unless: [abandon_ship, machinery_space, wheelhouse]
     scope: *scope
     takes: *aboard
     rules:
@@ -331,6 +332,7 @@ topics:
     zh: 救生服
     cite: [SOLAS III/32.3.2, SOLAS III/22.4.1]
     asked_by: [immersion_suit]
+    unless: [machinery_space, wheelhouse]
     scope: *scope
     assume: [not-combination, any-climate]
     takes: *aboard

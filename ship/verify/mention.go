@@ -113,7 +113,9 @@ func (s *sentence) mentionAt(i int) *mention {
 	default:
 		m.kind, m.values = figureKind, []string{t.Text}
 		m.number, _ = t.Figure.Number()
-		if isTable(t.Text) {
+		if n, length := words.Join(t, s.at(i+1), s.at(i+2)); length > 0 {
+			m.number, m.last = n, i+length-1
+		} else if isTable(t.Text) {
 			m.kind, m.vague = tableKind, true
 		}
 	}

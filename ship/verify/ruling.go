@@ -60,14 +60,13 @@ func (c *check) figures(p *passage) map[*mention]ship.Figure {
 			if next != nil {
 				last = min(last, next.first-1)
 			}
-			number, _ := s.at(m.first).Figure.Number()
 			switch found := c.book.ReadFigures(s.text(m.first, last)); {
 			case len(found) > 0:
 				figures[m] = inMillimetres(found[0])
 			case next != nil && next.first == m.last+2 && (s.is(m.last+1, "range", "and", "or") || s.isMark(m.last+1, "-~×x/")):
 				// The lower end of a range, or a factor.
-			case (factor || number == math.Trunc(number)) && number < 1900:
-				figures[m] = ship.Figure{Value: number}
+			case (factor || m.number == math.Trunc(m.number)) && m.number < 1900:
+				figures[m] = ship.Figure{Value: m.number}
 			}
 			if f, ok := figures[m]; ok {
 				m.unit = cmp.Or(f.Unit, "count")

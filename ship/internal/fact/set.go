@@ -42,10 +42,12 @@ func (s Set) And(t Set) Set { return Set{s.options & t.options, max(s.lo, t.lo),
 func (s Set) Or(t Set) Set { return Set{s.options | t.options, min(s.lo, t.lo), max(s.hi, t.hi)} }
 
 // Within reports whether every value of s is in t.
-func (s Set) Within(t Set) bool { return s.And(t) == s }
+func (s Set) Within(t Set) bool { return s.options&^t.options == 0 && t.lo <= s.lo && s.hi <= t.hi }
 
 // Meets reports whether the sets share a value.
-func (s Set) Meets(t Set) bool { return !s.And(t).Empty() }
+func (s Set) Meets(t Set) bool {
+	return s.options&t.options != 0 && s.lo <= t.hi && t.lo <= s.hi && s.lo <= s.hi && t.lo <= t.hi
+}
 
 func (s Set) size() int { return bits.OnesCount64(s.options) }
 

@@ -98,13 +98,31 @@ func (q *Reading) readFigures() {
 		case t.is("reference"):
 			i = q.skipReference(i)
 		case t.Kind == words.Number && q.readCategory(i):
-		case t.Kind == words.Number || t.Kind == words.Date:
+		case t.isFigure():
 			f := q.readFigure(i)
-			q.place(f)
+			if q.retracted(f) {
+				q.passOver(f.first-1, f.last)
+			} else {
+				q.place(f)
+			}
 			i = f.last
 		}
 	}
 	q.shareUnits()
+}
+
+// retracted reports whether a figure is named only to be denied: "not 150 m", 原为3000总吨.
+func (q *Reading) retracted(f Figure) bool {
+	before := q.at(f.first - 1)
+	measured := f.year || len(f.Units) > 0 && !f.Has(CountUnit)
+	return measured && f.comparison == fact.Equal && before.is("not") && !before.is("no") && !before.Is(words.Term, "without")
+}
+
+func (q *Reading) passOver(first, last int) {
+	q.passedOver = append(q.passedOver, q.quote(first, last))
+	for i := first; i <= last; i++ {
+		q.tokens[i].taken = true
+	}
 }
 
 // skipReference passes over the numbers of "regulation 9.2.3", "II-2/10" or "deck 5".
@@ -135,6 +153,9 @@ func (q *Reading) readFigure(i int) Figure {
 			f.values, f.first = fact.Exactly(-n), i-1
 		}
 	}
+	q.readParts(&f)
+	q.readThousandsPoint(&f)
+	q.readDecade(&f)
 	q.readRange(&f)
 	q.readUnit(&f)
 	q.readFahrenheit(&f)
@@ -149,7 +170,7 @@ func (q *Reading) readFigure(i int) Figure {
 func (q *Reading) readRange(f *Figure) {
 	link, end := q.at(f.last+1), q.at(f.last+2)
 	linked := link.isMark("-~") || link.is("to") || link.is("and") && q.at(f.first-1).is("between")
-	if !linked || end.Kind != words.Number && end.Kind != words.Date {
+	if !linked || !end.isFigure() {
 		return
 	}
 	if f.year && end.Kind == words.Date {
@@ -194,80 +215,4 @@ func (q *Reading) readUnit(f *Figure) {
 			f.Trivial = f.Trivial && m.Name == CountUnit
 		}
 	}
-}
-
-// readFahrenheit turns "140 °F" or 华氏140度 into Celsius.
-func (q *Reading) readFahrenheit(f *Figure) {
-	if q.at(f.first-1).is("fahrenheit") && q.at(f.first-1).Han() {
-		f.first--
-	} else if !q.at(f.last).is("fahrenheit") {
-		return
-	}
-	lo, hi := f.values.Bounds()
-	f.values = fact.Range((lo-32)/1.8, (hi-32)/1.8)
-}
-
-func (q *Reading) readComparison(f *Figure) {
-	before := f.first - 1
-	// In "cabin above 3 m2 store" the word tells where, not how much.
-	placing := q.at(before).is("up", "down") && q.at(f.last+1).Has(words.Room)
-	if c := comparisonOf(q.at(before)); c != fact.Equal && !q.at(before).taken && !placing {
-		f.comparison, f.first = c, before
-		if denial := q.denialOfBound(before); denial > 0 {
-			f.comparison, f.first = c.Negated(), denial
-		}
-		return
-	}
-	q.readTrailingBound(f)
-}
-
-// denialOfBound returns the negation in "does not have a length over", given the last word, or 0.
-func (q *Reading) denialOfBound(i int) int {
-	verb := q.skip(i-1, -1, func(t *token) bool { return !t.taken && t.Has(words.Names) && !t.Has(words.Says) })
-	denial := q.skip(verb, -1, func(t *token) bool { return t.idle() || t.is("with") })
-	if !q.at(denial).is("not") || verb-denial > 2 {
-		return 0
-	}
-	return denial
-}
-
-// readTrailingBound reads "500 GT or more" and 36人以上.
-func (q *Reading) readTrailingBound(f *Figure) {
-	for i := f.first + 1; i <= f.last+2; i++ {
-		t := q.at(i)
-		if i == f.last+2 && !q.at(i-1).Has(words.Names) && !q.at(i-1).isMark("(") {
-			return
-		}
-		switch {
-		case t.is("or_more") || t.isMark("+"):
-			f.comparison = fact.AtLeast
-		case t.is("or_less"):
-			f.comparison = fact.AtMost
-		case t.is("upwards"):
-			f.comparison, f.loosely = fact.AtLeast, true
-		case t.is("downwards"):
-			f.comparison, f.loosely = fact.Below, true
-		default:
-			continue
-		}
-		t.taken = true
-		if i == f.last+1 {
-			f.last = i
-		}
-		return
-	}
-}
-
-func comparisonOf(t *token) fact.Comparison {
-	switch {
-	case t.is("more"):
-		return fact.Above
-	case t.is("least"):
-		return fact.AtLeast
-	case t.is("less"):
-		return fact.Below
-	case t.is("most"):
-		return fact.AtMost
-	}
-	return fact.Equal
 }

@@ -65,7 +65,7 @@ func (q *Reading) label(f Figure) (int, fact.Value, bool) {
 		candidates = slices.Insert(candidates, 0, i)
 	}
 	// A label between two figures belongs to the second, unless it touches the first.
-	if next := q.at(q.skip(after+1, 1, transparent)); (next.Kind == words.Number || next.Kind == words.Date) && !q.at(after).Han() && after > f.last+1 {
+	if next := q.at(q.skip(after+1, 1, transparent)); next.isFigure() && !q.at(after).Han() && after > f.last+1 {
 		candidates = candidates[:len(candidates)-1]
 	}
 	// "stairway through five decks" and 梯道穿过甲板三层 both put a noun in the way.

@@ -70,7 +70,7 @@ func (r *Reader) Read(question string) *Reading {
 	q := &Reading{reader: r, view: text.Fold(strings.ToValidUTF8(question, "\uFFFD"))}
 	tokens, corrections := r.Vocabulary.Cut(q.view)
 	for _, c := range corrections {
-		q.note("“"+c.Typed+"” is read as “"+c.Read+"”.", "“"+c.Typed+"”按“"+c.Read+"”理解。")
+		q.noteReadAs(c.Typed, c.Read)
 	}
 	// An edge token at either end saves every look at a neighbour a bounds check.
 	q.tokens = make([]token, len(tokens)+2)
@@ -92,6 +92,10 @@ func (q *Reading) note(en, zh string) {
 	}
 }
 
+func (q *Reading) noteReadAs(typed, read string) {
+	q.note("“"+typed+"” is read as “"+read+"”.", "“"+typed+"”按“"+read+"”理解。")
+}
+
 // at returns a token, or the edge.
 func (q *Reading) at(i int) *token { return &q.tokens[min(max(i, 0), len(q.tokens)-1)] }
 
@@ -100,6 +104,8 @@ func (t *token) is(names ...string) bool { return t.Is(words.Grammar, names...) 
 func (t *token) isMark(marks string) bool {
 	return t.Kind == words.Mark && strings.Contains(marks, t.Text)
 }
+
+func (t *token) isFigure() bool { return t.Kind == words.Number || t.Kind == words.Date }
 
 func (t *token) endsClause() bool { return t.Kind == words.Edge || t.isMark(",;.?!。") }
 

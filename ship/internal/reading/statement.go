@@ -12,7 +12,7 @@ func (q *Reading) readStatements() {
 	lastDenied := 0
 	for i := range q.tokens {
 		t := &q.tokens[i]
-		if t.taken || !t.Has(words.Says) && !t.Has(words.Suggests) || q.doubted(i) || q.counted(i) {
+		if t.taken || !t.Has(words.Says) && !t.Has(words.Suggests) || q.doubted(i) || q.counted(i) || q.origin(i) {
 			continue
 		}
 		denied := q.denied(i) || lastDenied > 0 && q.listedWith(lastDenied, i)
@@ -51,6 +51,24 @@ func (q *Reading) doubted(i int) bool {
 // counted reports whether a kind of ship is the thing asked for, as in "how many tugs".
 func (q *Reading) counted(i int) bool {
 	return q.at(i).states("ship_type") && q.at(i-1).Is(words.Term, "count")
+}
+
+// origin reports whether a place only tells where the ship comes from: "Malta flag", "built in Japan", 希腊船东.
+func (q *Reading) origin(i int) bool {
+	if !q.at(i).Is(words.Says, "area") {
+		return false
+	}
+	builds := func(t *token) bool { return t.Is(words.Names, "constructed", "delivered", "contract") }
+	next := q.skip(i+1, 1, func(t *token) bool { return t.is("of") && t.Han() })
+	dated := q.at(q.skip(next+1, 1, func(t *token) bool { return t.is("at") })).isFigure()
+	if q.at(next).is("origin") || builds(q.at(next)) && !dated && q.touches(next) {
+		return true
+	}
+	link := q.skip(i-1, -1, func(t *token) bool { return t.is("at", "of") })
+	if link < i-1 && q.at(link).isFigure() && q.at(i).is("builder") {
+		link = q.skip(link-1, -1, func(t *token) bool { return t.is("at") })
+	}
+	return link < i-1 && !q.at(i).Han() && (q.at(link).is("origin") || builds(q.at(link)))
 }
 
 // partial reports whether the sprinklers at i are said to cover only some of the rooms.
@@ -185,6 +203,7 @@ func (q *Reading) alternatives(earlier int, s statement) bool {
 func (q *Reading) countPassengers() {
 	schema := q.reader.Schema
 	persons, passengers := schema.Fact("persons"), schema.Fact("passengers")
+	q.placeHeadcount(persons)
 	crew, knowsCrew := q.Facts.Get(schema.Fact("crew")).Number()
 	if !knowsCrew {
 		return
@@ -194,6 +213,21 @@ func (q *Reading) countPassengers() {
 		q.statements = slices.DeleteFunc(q.statements, func(s statement) bool { return s.Fact.Unit == persons.Unit })
 	} else if n, ok := q.Facts.Get(passengers).Number(); ok && !q.Facts.Has(persons) {
 		q.Facts = q.Facts.With(fact.Value{Fact: persons, Set: fact.Exactly(n + crew)})
+	}
+}
+
+// placeHeadcount keeps "50 people including crew" from being taken for 50 passengers.
+func (q *Reading) placeHeadcount(persons *fact.Fact) {
+	at := slices.IndexFunc(q.Loose, func(f Figure) bool {
+		link := q.skip(f.last+1, 1, func(t *token) bool { return t.isMark(",(") })
+		included := q.skip(link+1, 1, func(t *token) bool { return t.isFigure() || t.idle() && !t.Has(words.Names) })
+		return f.Has(persons.Unit) && q.at(link).is("including") && q.at(included).Is(words.Names, "crew")
+	})
+	if at < 0 {
+		return
+	}
+	if v, ok := q.Loose[at].As(persons); ok {
+		q.Facts, q.Loose = q.Facts.With(v), slices.Delete(q.Loose, at, at+1)
 	}
 }
 

@@ -212,14 +212,22 @@ func (q *Reading) Unread() []string {
 	return quotes
 }
 
-// Unanswered returns the aspects that covered does not accept, which were taken
-// for circumstances, and on request the subjects that are asked about in vain.
-func (q *Reading) Unanswered(covered func(term string) bool, subjects bool) []string {
+// Unanswered returns the aspects that covered does not accept, which were taken for circumstances.
+func (q *Reading) Unanswered(covered func(term string) bool) []string {
+	return q.uncovered(covered, func(t term) bool { return t.Role == words.Aspect })
+}
+
+// AskedInVain returns the subjects that are asked about and that covered does not accept.
+func (q *Reading) AskedInVain(covered func(term string) bool) []string {
+	return q.uncovered(covered, func(t term) bool { return t.Role == words.Subject && q.at(t.at).asking })
+}
+
+func (q *Reading) uncovered(covered func(term string) bool, wanted func(term) bool) []string {
 	var quotes []string
 	for _, term := range q.terms {
 		t := q.at(term.at)
 		slight := t.taken || t.idle() || t.Has(words.Says) || t.Has(words.Suggests) || t.Has(words.Room) || t.Has(words.Unit)
-		if (term.Role == words.Aspect || subjects && term.Role == words.Subject && t.asking) && !slight && !t.coveredBy(covered) {
+		if wanted(term) && !slight && !t.coveredBy(covered) {
 			quotes = append(quotes, q.quote(term.at, term.at))
 		}
 	}
