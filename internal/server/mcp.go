@@ -14,13 +14,6 @@ import (
 	"github.com/proviso/proviso/internal/wire"
 )
 
-// ServeStdio speaks MCP on standard input and output until the client leaves or
-// ctx ends. That client runs as the user, so its files may be paths for readFile.
-func ServeStdio(ctx context.Context, config Config, readFile func(path string) ([]byte, error)) error {
-	tools := toolbox{newRunner(config), readFile}
-	return tools.server(config).Run(ctx, &mcp.StdioTransport{MaxLineLength: int(tools.gate.Body)})
-}
-
 // serveMCP keeps no sessions, so any server can answer any request.
 func (s *Server) serveMCP(config Config) handler {
 	tools := sync.OnceValue(func() *mcp.Server { return toolbox{runner: s.runner}.server(config) })
