@@ -151,3 +151,8 @@ func FuzzForm(f *testing.F) {
 		}
 	})
 }
+
+func TestACorrectedLabelStillNamesItsUnreadPictures(t *testing.T) {
+	const corrected = `{"lang": "en", "labels": [{"file": "a.docx", "request": {"text": "净含量：5OO克", "unread_pictures": 2}, "corrected": [[{"text": "净含量：500克"}]]}]}`
+	start(t).post("/page/labels", corrected).want(http.StatusOK, "净含量：500克", "were not read: 2")
+}

@@ -56,11 +56,14 @@ func (s *Service) restoreLabels(request viewedLabels) []readLabel {
 	return labels
 }
 
-// panels keeps the mark of OCR, since a correction may leave other errors.
+// panels keeps the mark of OCR and the count of unread pictures, since a correction may leave both faults.
 func (v viewedLabel) panels() []label.Panel {
 	panels := make([]label.Panel, len(v.Corrected))
 	for i, lines := range v.Corrected {
 		panels[i] = label.Panel{Width: 1, Height: 1, OCR: v.Request.OCR}
+		if i == 0 {
+			panels[i].UnreadPictures = v.Request.UnreadPictures
+		}
 		for _, line := range lines {
 			panels[i].Pieces = append(panels[i].Pieces, label.Piece{Text: line.Text, Box: line.Box})
 		}
