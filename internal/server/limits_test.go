@@ -1,11 +1,14 @@
 package server_test
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/proviso/proviso/llm"
 )
 
 func TestLargeBodyIsRefused(t *testing.T) {
@@ -63,6 +66,27 @@ func TestFilesWaitTheirTurnAndQuestionsDoNot(t *testing.T) {
 	release()
 	(<-first).want(http.StatusOK)
 	(<-second).want(http.StatusOK)
+}
+
+// deafModel holds its caller past any deadline, until it is released.
+type deafModel struct{ asked, released chan struct{} }
+
+func (m deafModel) Complete(context.Context, llm.Prompt) ([]byte, error) {
+	m.asked <- struct{}{}
+	<-m.released
+	return []byte(`{"enrichments": [], "discoveries": []}`), nil
+}
+
+func TestAFileWhoseTurnNeverComesIsTurnedAway(t *testing.T) {
+	model := deafModel{make(chan struct{}, 100), make(chan struct{})}
+	s := start(t, func(s *settings) { s.Model, s.Limits.Workers, s.Limits.Time = model, 1, 2*time.Second })
+	defer close(model.released)
+	inBackground(func() reply { return s.upload("/v1/deadlines/file", part{"file", "a.txt", clause}) })
+	<-model.asked
+	refused := s.upload("/v1/label/file", example(t, "label.txt"))
+	if refused.wantProblem(http.StatusTooManyRequests, "", "busy"); refused.header.Get("Retry-After") == "" {
+		t.Error("no Retry-After")
+	}
 }
 
 func TestTimeIsLimited(t *testing.T) {
