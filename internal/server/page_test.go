@@ -33,6 +33,7 @@ func TestPage(t *testing.T) {
 	}{
 		{"deadlines", "deadlines", desktop, twoServersInTurn, visitDeadlines},
 		{"deadlines with a model", "deadlines", desktop, serverWithModel, visitMarkedDeadlines},
+		{"lettered parties", "deadlines", desktop, plainServer, visitLetteredParties},
 		{"label text", "label", desktop, plainServer, visitLabelText},
 		{"label picture", "label", desktop, plainServer, visitLabelPicture},
 		{"conversation", "ship", desktop, plainServer, visitConversation},
@@ -108,6 +109,14 @@ func visitDeadlines(p tab) {
 	p.sees(".summary", "8.1#2")
 	p.sees(".summary", "20.3#2") // "A party" is any party.
 	p.sees(".hidden-count", "The filter hides")
+}
+
+func visitLetteredParties(p tab) {
+	p.choose(part{name: "sale.txt", content: "Party A shall pay within 5 days. Party B shall ship within 9 days. Either party may object within 3 days."})
+	p.counts(".summary", 3)
+	p.set("[name=party]", `"party b"`)
+	p.counts(".summary", 2)
+	p.sees(".summary", "9 days")
 }
 
 // visitMarkedDeadlines reads a PDF of which one page is a picture without text.

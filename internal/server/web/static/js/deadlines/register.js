@@ -4,8 +4,8 @@ import { announce, button, h, select } from "../dom.js";
 import { languageTag, t } from "../words.js";
 import { shortDate } from "./timeline.js";
 
-/** A bar on "either party" binds the one that is chosen too. */
-const anyParty = /\bpart(y|ies)\b|[一双各对]方|当事人/;
+/** A bar on "either party" binds the one that is chosen too. "Party A" is a name. */
+const anyParty = /\bpart(y|ies)\b(?! [a-d]\b)|[一双各对]方|当事人/;
 
 export class Register {
   #rows = new Map();
@@ -140,6 +140,8 @@ function parties(view) {
 
 /** Reports whether folded text names a party. "Contractor" is not in "Subcontractor". */
 function names(folded, party) {
-  const at = folded.indexOf(party);
-  return at === 0 || (at > 0 && !/[a-z]{2}/.test(folded[at - 1] + party[0]));
+  for (let at = folded.indexOf(party); at >= 0; at = folded.indexOf(party, at + 1)) {
+    if (at === 0 || !/[a-z]{2}/.test(folded[at - 1] + party[0])) return true;
+  }
+  return false;
 }
