@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/invalid"
@@ -82,26 +83,37 @@ func clauseDigits(id string) string {
 
 var (
 	// anyParty matches "either party", 双方 and the like, whose bars bind whichever party is asked for.
-	anyParty = regexp.MustCompile(`\bpart(y|ies)\b|[一双各对]方|当事人`)
+	anyParty = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bpart(y|ies)\b|[一双各对]方|当事人`) })
 	// letteredParty matches "Party A", which is a name.
-	letteredParty = regexp.MustCompile(`\bparty [a-d]\b`)
+	letteredParty = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bparty [a-d]\b`) })
 )
 
-// keepsParty reports whether a party is one that the filter names. "Contractor" is not in "Subcontractor".
+// keepsParty reports whether a party is one that the filter names.
 func (f Filter) keepsParty(party string) bool {
 	if len(f.Parties) == 0 {
 		return true
 	}
 	have := text.Key(party)
 	return bindsAll(have) || slices.ContainsFunc(f.Parties, func(wanted string) bool {
-		key := text.Key(wanted)
-		at := strings.Index(have, key)
-		return at == 0 || at > 0 && (!text.IsLetter(have[at-1]) || !text.IsLetter(key[0]))
+		return namesParty(have, strings.TrimPrefix(text.Key(wanted), "the "))
 	})
 }
 
+// namesParty reports whether a name starts a word of a folded text. "Contractor" is not in "Subcontractor".
+func namesParty(folded, name string) bool {
+	for from := 0; ; from++ {
+		at := strings.Index(folded[from:], name)
+		if at < 0 {
+			return false
+		}
+		if from += at; from == 0 || !text.IsLetter(folded[from-1]) || !text.IsLetter(name[0]) {
+			return true
+		}
+	}
+}
+
 func bindsAll(party string) bool {
-	return anyParty.MatchString(party) && !letteredParty.MatchString(party)
+	return anyParty().MatchString(letteredParty().ReplaceAllString(party, ""))
 }
 
 func (f Filter) keepsLevel(level Strictness) bool {

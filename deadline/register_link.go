@@ -1,6 +1,8 @@
 package deadline
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/deadline/internal/passage"
@@ -46,9 +48,9 @@ func (b *builder) linkLapses() {
 // clauseKey names a clause within its part.
 type clauseKey struct{ part, number string }
 
-// citedUnits returns the units whose numbers some lapse cites.
-func (b *builder) citedUnits() map[clauseKey]int {
-	cited, units := map[string]bool{}, map[clauseKey]int{}
+// citedUnits returns, in reading order, the units whose numbers some lapse cites.
+func (b *builder) citedUnits() map[clauseKey][]int {
+	cited, units := map[string]bool{}, map[clauseKey][]int{}
 	for i := range b.lapses {
 		if number := b.lapses[i].Cites; number != "" {
 			cited[number] = true
@@ -56,19 +58,41 @@ func (b *builder) citedUnits() map[clauseKey]int {
 	}
 	for i := range b.units {
 		if host := b.host(&b.units[i]); cited[host.Label] {
-			units[clauseKey{host.Part, host.Label}] = i
+			key := clauseKey{host.Part, host.Label}
+			units[key] = append(units[key], i)
 		}
 	}
 	return units
 }
 
+// citedBy returns the other unit that a lapse cites. Where the numbering starts again,
+// as in a file of two agreements, a lower number is the nearest one before and a higher the nearest after.
+func (b *builder) citedBy(l *lapse, numbered map[clauseKey][]int) (unit int, ok bool) {
+	host := b.host(&b.units[l.unit])
+	units := numbered[clauseKey{host.Part, l.Cites}]
+	next, own := slices.BinarySearch(units, l.unit)
+	switch {
+	case own || len(units) == 0:
+		return 0, false
+	case next == 0 || next < len(units) && comesAfter(l.Cites, host.Label):
+		return units[next], true
+	}
+	return units[next-1], true
+}
+
+// comesAfter reports whether one clause number is higher than another: 2.10 comes after 2.9.
+func comesAfter(number, other string) bool {
+	byValue := func(x, y string) int { return cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(x, y)) }
+	return slices.CompareFunc(strings.Split(number, "."), strings.Split(other, "."), byValue) > 0
+}
+
 // referredTo returns the bar whose missing a lapse describes: one in the clause
 // that it cites, or else in the sub-clauses just before it.
-func (b *builder) referredTo(l *lapse, numbered map[clauseKey]int) *Bar {
+func (b *builder) referredTo(l *lapse, numbered map[clauseKey][]int) *Bar {
 	const reach = 4
 	host := b.host(&b.units[l.unit])
 	first, end, cited := l.unit, l.unit, false
-	if target, ok := numbered[clauseKey{host.Part, l.Cites}]; ok && target != l.unit {
+	if target, ok := b.citedBy(l, numbered); ok {
 		first, end, cited = target, target+1, true
 		for end < min(len(b.units), target+2*reach) && b.host(&b.units[end]).Parent >= b.units[target].clauses.Start {
 			end++
@@ -107,18 +131,17 @@ func (l *lapse) fit(bar *Bar, cited, adjacent bool) float64 {
 	}
 	action := text.Key(bar.ActionRequired)
 	likeness := max(passage.Likeness(action, l.omission), passage.Likeness(l.omission, action))
+	sameAct := likeness >= alike
+	carriesOn := l.opens && (l.Bare || (l.Hard || repeats) && (likeness > 0 || l.Silence))
 	switch {
-	case l.Timed && likeness < alike && !cited:
+	case l.Timed && !sameAct && !cited:
 		return 0
-	case cited && (l.Late && counted || likeness >= alike):
-	case counted && (likeness >= alike || adjacent && l.opens && (l.Bare || (l.Hard || repeats) && (likeness > 0 || l.Silence))):
-	default:
-		return 0
+	case counted && (sameAct || cited && l.Late || adjacent && carriesOn):
+		return 1.5 + likeness
+	case cited && sameAct:
+		return 1 + likeness
 	}
-	if counted {
-		likeness += 0.5
-	}
-	return 1 + likeness
+	return 0
 }
 
 // follow gives a bar the consequence of a lapse, unless it already has one that is as grave.

@@ -114,23 +114,23 @@ func (b *builder) counterpart(particular *Bar, units []int) (best *Bar, part str
 		wording = text.Key(particular.Cell.Row) + " " + wording
 	}
 	var only *Bar
-	bestFit, alike := 0.0, 0
+	bestFit, alike, onlyPart := 0.0, 0, ""
 	for _, u := range units {
-		bars := b.barsOf(&b.units[u])
+		bars, itsPart := b.barsOf(&b.units[u]), b.host(&b.units[u]).Part
 		for i := range bars[:min(len(bars), mostCounterparts)] {
 			general := &bars[i]
 			if (general.Period.Unit == NoUnit) != (particular.Period.Unit == NoUnit) {
 				continue
 			}
 			if fit := pairFit(general, particular, wording); fit > bestFit {
-				best, bestFit = general, fit
+				best, bestFit, part = general, fit, itsPart
 			}
-			only, part, alike = general, b.host(&b.units[u]).Part, alike+1
+			only, onlyPart, alike = general, itsPart, alike+1
 		}
 	}
 	// "Replace 28 days with 14 days" shares no word with the bar that it amends.
 	if best == nil && alike == 1 && particular.Rule == ruleSubstitute {
-		best = only
+		return only, onlyPart
 	}
 	return best, part
 }

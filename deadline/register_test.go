@@ -2,6 +2,7 @@ package deadline_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -213,6 +214,31 @@ func TestUnreadPagesAreNamed(t *testing.T) {
 	expect(t, "notice names the pages", strings.HasPrefix(inChinese.Notices[0], "第 2-3、5 页"), true)
 }
 
+func TestACitationStaysInItsOwnAgreement(t *testing.T) {
+	const (
+		duty    = "The Supplier shall give notice of a claim within %d days after the event."
+		lapse   = "If the Supplier fails to give notice under Clause %s, the claim is waived."
+		outline = "1. Claims\n\n1.1 %s\n\n2. More\n\n2.1 %s\n\n"
+	)
+	other := func(days int) string {
+		return fmt.Sprintf(outline, fmt.Sprintf(duty, days), fmt.Sprintf(duty, days))
+	}
+	for _, agreement := range []string{
+		fmt.Sprintf(outline, fmt.Sprintf(duty, 28), fmt.Sprintf(lapse, "1.1")),
+		fmt.Sprintf(outline, fmt.Sprintf(lapse, "2.1"), fmt.Sprintf(duty, 28)),
+	} {
+		result, err := deadline.Find(deadline.Request{Text: other(5) + agreement + other(9)})
+		if err != nil || len(result.TimeBars) != 5 {
+			t.Fatalf("got %+v, %v", result, err)
+		}
+		for _, bar := range result.TimeBars {
+			if (bar.Strictness == deadline.HardBar) != (bar.Period.Value == 28) {
+				t.Errorf("%s %q is a %s", bar.ID, bar.DeadlineText, bar.Strictness)
+			}
+		}
+	}
+}
+
 func TestFilters(t *testing.T) {
 	for want, filter := range map[string]deadline.Filter{
 		"2.1#1 2.2#1":       {Clauses: []string{"Clause 2"}},
@@ -238,6 +264,8 @@ func TestAPartyFilterKeepsBarsOnEitherParty(t *testing.T) {
 	}{
 		{"Buyer", "Either party may object within 5 days. The Seller shall ship within 9 days.", 1},
 		{"Party A", "Party A shall pay within 5 days. Party B shall ship within 9 days.", 1},
+		{"Contractor", "The Subcontractor and the Contractor shall reply within 5 days. The Subcontractor shall ship within 9 days.", 1},
+		{"the Buyer", "Buyer shall pay within 5 days. Seller shall ship within 9 days.", 1},
 		{"甲方", "双方应在3日内验收。乙方应在5日内交货。", 1},
 	} {
 		result, err := deadline.Find(deadline.Request{Text: c.text, Filter: deadline.Filter{Parties: []string{c.party}}})
