@@ -72,8 +72,7 @@ func (r *reader) namesNear(unit, number text.Span) (names uint8) {
 	const before, after = 24, 18
 	for _, m := range r.matches {
 		ship := len(m.Value.choices) > 0 && m.Value.choices[0].facet == shipType
-		switch {
-		case m.End <= number.Start && number.Start-m.End <= before, m.Start >= unit.End && m.Start-unit.End <= after:
+		if m.End <= number.Start && number.Start-m.End <= before || m.Start >= unit.End && m.Start-unit.End <= after {
 			names |= m.Value.names
 		}
 		if gap := m.Start - unit.End; ship && r.question && 0 <= gap && gap <= len("的") { // "a 120 m bulk carrier"

@@ -66,7 +66,7 @@ type measure struct {
 	Date       bool
 }
 
-// shipType is the facet whose phrases are nouns, each of which begins a case.
+// shipType is the facet whose phrases are nouns, each of which begins a class.
 const shipType = 0
 
 // word is all that a phrase can mean.

@@ -1,7 +1,5 @@
 package chinese
 
-import "strings"
-
 // consequence finds the effect of a default that holds the limit itself: 28天内未答复的，视为认可.
 func (r *reader) consequence(l *limit, action span) (consequence span, hard bool) {
 	statement := r.statement(l.words.From)
@@ -9,10 +7,8 @@ func (r *reader) consequence(l *limit, action span) (consequence span, hard bool
 		return r.outcome(statement.Since(l.segment.To + 1)), r.isAnswer(action)
 	}
 	end, ok := r.defaultEnd(l, statement)
-	if at := r.First(statement.Since(l.segment.From), precedent); !ok && at < statement.To && (l.rule != ruleVague || !r.Says(at, "才能")) {
-		return r.Around(statement, at, pause), true
-	} else if !ok {
-		return span{}, false
+	if !ok {
+		return r.conditionPrecedent(l, statement)
 	}
 	consequence = r.effect(statement, end)
 	if consequence.Empty() {
@@ -24,14 +20,22 @@ func (r *reader) consequence(l *limit, action span) (consequence span, hard bool
 	return consequence, r.isLoss(consequence) || r.isAnswer(action) && r.settles(consequence)
 }
 
+// conditionPrecedent returns the segment that makes a right depend on a limit, if there is one.
+func (r *reader) conditionPrecedent(l *limit, statement span) (span, bool) {
+	at := r.First(statement.Since(l.segment.From), precedent)
+	if at >= statement.To || l.rule == ruleVague && r.Says(at, "才能") {
+		return span{}, false
+	}
+	return r.Around(statement, at, pause), true
+}
+
 // isAnswer reports an act such as objecting, giving notice or claiming.
 func (r *reader) isAnswer(act span) bool { return r.Has(act, reply|demand) }
 
 // settles reports a consequence that says how things then stand. A remedy, a
 // permission and a further duty do not.
 func (r *reader) settles(s span) bool {
-	words := r.Text(s)
-	return !s.Empty() && !r.Has(s, permit|remedy|mild|modal|cite|deem|demand) && !strings.Contains(words, "协商") && !strings.Contains(words, "约定")
+	return !s.Empty() && !r.Has(s, permit|remedy|mild|modal|cite|deem|demand) && !r.contains(s, "协商") && !r.contains(s, "约定")
 }
 
 // defaultEnd reports whether a limit stands in a default, and returns a token from which to look for its effect.

@@ -65,15 +65,15 @@ func (r *reader) namesNoAct(omission span) bool {
 	return r.Says(omission.From, "届时") || r.contains(omission, "本款") && !r.Has(omission, unitWord) || r.Skip(omission, empty) == omission.To
 }
 
-// hasBarBefore reports a counted bar with no consequence earlier in the segment's sentence.
+// hasBarBefore reports that the last bar is a 内 earlier in the segment's sentence.
 func (r *reader) hasBarBefore(segment span) bool {
 	n := len(r.Bars)
 	return n > 0 && r.sentence.Before(segment.From).Holds(r.Bars[n-1].Deadline.From) && r.Bars[n-1].Rule == ruleWithin
 }
 
 func (r *reader) hasHardBar() bool {
-	n := len(r.Bars)
-	return n > 0 && r.Bars[n-1].Sentence == r.index && r.Bars[n-1].Strictness == passage.Hard
+	bar := r.Latest(r.index)
+	return bar != nil && bar.Strictness == passage.Hard
 }
 
 // forfeits reports a right that is lost on a date, an event or an omission.

@@ -42,8 +42,8 @@ func (r *reader) figureBefore(end int) (figure, bool) {
 	if end <= r.sentence.From {
 		return figure{}, false
 	}
-	if open := r.Last(r.sentence.Before(end), opening); r.Is(end-1, closing) && open > r.sentence.From && (r.Says(open+1, "≤", "≥", "<") || r.Is(open+1, atMost|atLeast)) {
-		end = open // a bound on the blank before it: [ ](≤30)日
+	if open := r.Last(r.sentence.Before(end), opening); r.Is(end-1, closing) && r.isBound(open) {
+		end = open
 	}
 	if r.Is(end-1, closing) {
 		if f, ok := r.bracketedFigure(end); ok {
@@ -76,7 +76,7 @@ func (r *reader) lacksNumber(i int) bool {
 func (r *reader) bracketedFigure(end int) (figure, bool) {
 	const longest = 8
 	open := end - 2
-	for open >= r.sentence.From && end-open < longest && r.Is(open, numeral|digits) || open >= r.sentence.From && end-open < longest && r.isBlank(open) {
+	for open >= r.sentence.From && end-open < longest && (r.Is(open, numeral|digits) || r.isBlank(open)) {
 		open--
 	}
 	if open < r.sentence.From || !r.Is(open, opening) {
@@ -86,7 +86,7 @@ func (r *reader) bracketedFigure(end int) (figure, bool) {
 	if number, _, ok := r.NumberBefore(r.sentence.Since(open+1), end-1); ok {
 		f.value, f.blank = number.Value, false
 	}
-	if !r.Is(open-1, closing|numeral|digits) || r.Is(open-1, closing) && !r.Is(open-2, digits|numeral) || r.Is(open-3, closing) && r.Is(open-4, digits) {
+	if !r.followsNumber(open) {
 		return f, true
 	}
 	if outer, ok := r.figureBefore(open); ok && !outer.blank {
@@ -96,6 +96,20 @@ func (r *reader) bracketedFigure(end int) (figure, bool) {
 		return outer, true
 	}
 	return f, true
+}
+
+// followsNumber reports a bracket right behind a number, bare or in brackets. The third of a row stands alone.
+func (r *reader) followsNumber(open int) bool {
+	third := r.Is(open-3, closing) && r.Is(open-4, digits)
+	if r.Is(open-1, closing) {
+		return r.Is(open-2, digits|numeral) && !third
+	}
+	return r.Is(open-1, digits|numeral) && !third
+}
+
+// isBound reports brackets that hold a bound on the blank before them: [ ](≤30)日.
+func (r *reader) isBound(open int) bool {
+	return open > r.sentence.From && (r.Says(open+1, "≤", "≥", "<") || r.Is(open+1, atMost|atLeast))
 }
 
 func (r *reader) isBlank(i int) bool {

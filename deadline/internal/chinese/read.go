@@ -25,8 +25,9 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 		if sentence.Roles&(unitWord|vague) != 0 {
 			r.readBars()
 		}
-		if sentence.Has(loss|deem|late) || sentence.Has(object) && sentence.Has(selfActing) ||
-			len(r.Bars) > 0 && (sentence.Roles&marks != 0 || len(r.repeats) > 0) {
+		mayForfeit := sentence.Has(loss|deem|late) || sentence.Has(object) && sentence.Has(selfActing)
+		mayMissBar := len(r.Bars) > 0 && (sentence.Roles&marks != 0 || len(r.repeats) > 0)
+		if mayForfeit || mayMissBar {
 			r.readLapses()
 		}
 	}
