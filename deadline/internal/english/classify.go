@@ -211,6 +211,8 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 		return true // "more than 30 days overdue", "if 45 days have passed"
 	case l.ledBy(beyond) && r.follows(l, after|beyond) && (inCondition || r.Has(clause, not|loss)) && (!r.Has(head, keep) || r.Has(head, reply)):
 		return true // "no action may be brought more than a year after"
+	case r.Says(l.next, "of") && r.Has(r.near(clause, l.next+1, 2), tardy) && l.lead == 0:
+		return true // "two weeks of further silence"
 	case r.Says(l.phrase.From, "until"):
 		return r.waitsForCure(l, clause)
 	case r.Says(state, "open for acceptance", "kept for"):

@@ -178,6 +178,8 @@ func (r *reader) mainClauseStart(s span) int {
 	for i := s.From + 2; i < s.To; i++ {
 		switch {
 		case r.Is(i, nested):
+		case r.Is(i, modal) && r.Says(s.From+1, "not") && strings.HasSuffix(r.Word(i-1), "ed"):
+			return i // "and if not so used | shall lapse"
 		case r.Says(i, "then") && !r.Is(i-1, determiner|preposition) && (r.Is(i-1, pause) || r.Is(i+1, comma) || r.startsSubject(i+1)):
 			return r.Skip(s.Since(i+1), comma)
 		case r.Is(i, comma|semicolon) && r.hasPredicate(s.Before(i)) && r.opensMainClause(s.Since(i+1)):
@@ -186,7 +188,17 @@ func (r *reader) mainClauseStart(s span) int {
 			return r.subjectStart(s, i)
 		}
 	}
-	return s.To
+	return r.afterOnlyComma(s)
+}
+
+// afterOnlyComma divides a short sentence that opens with a condition at its one comma, whatever its verbs.
+func (r *reader) afterOnlyComma(s span) int {
+	at := r.First(s, comma)
+	if s != r.sentence || s.To-s.From > shortSentence || at < s.From+3 || at+3 > s.To ||
+		r.Has(s.Since(at+1), comma) || r.Is(at+1, conjunction|relative|preposition|fail) || !r.hasPredicate(s.Before(at)) {
+		return s.To
+	}
+	return at + 1
 }
 
 // hasPredicate reports whether a condition has come to its verb.

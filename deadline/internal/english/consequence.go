@@ -19,6 +19,9 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 		if l.rule != ruleLasting && r.grantsOnlyIf(c) {
 			return r.outcome(c.main), true
 		}
+		if c.main.From < c.premise.From {
+			c.main = r.leadingEffect(c.main)
+		}
 		if r.isDefault(l, c.premise) && !c.main.Empty() {
 			consequence = r.outcome(r.lastRelative(c.main))
 			return consequence, r.costsRight(action, consequence) || r.isRequirement(l, c.premise, consequence)
@@ -34,8 +37,39 @@ func (r *reader) consequence(l *limit, whole, action span) (consequence span, ha
 		tooLate := l.ledBy(beyond) && r.follows(l, after) && r.isLoss(consequence)
 		return consequence, rightEnds || tooLate || r.costsRight(action, consequence)
 	}
-	consequence = r.conditionOfRight(l, clause.Before(whole.From))
-	return consequence, !consequence.Empty()
+	if consequence = r.conditionOfRight(l, clause.Before(whole.From)); !consequence.Empty() {
+		return consequence, true
+	}
+	return r.terminationFor(l), false
+}
+
+// terminationFor reads "either party may terminate | upon a breach that is not cured within 30 days".
+func (r *reader) terminationFor(l *limit) span {
+	const reach = 12
+	head := r.sentence.Before(l.phrase.From)
+	near := r.justBefore(head, head.To, reach)
+	if l.rule != ruleWithin || !r.Has(near, fail|not) {
+		return span{}
+	}
+	may := r.First(head, permit)
+	ends := r.First(r.near(head, may, 6), selfActing)
+	if ends >= near.From || !r.Is(ends, remedy) || r.Is(may+1, not) {
+		return span{}
+	}
+	end := ends + 1
+	for end < near.From && !r.Is(end, pause|label|opening|condition|after) && !r.Says(end, "upon", "as", "for", "on", "only if") {
+		end++
+	}
+	return r.outcome(span{From: r.Around(head, may, pause|label).From, To: end})
+}
+
+// leadingEffect returns what a main clause that stands before its condition says will follow.
+// It is empty for a plain duty, to which the condition is only an exception.
+func (r *reader) leadingEffect(main span) span {
+	if !r.Has(main, loss|deem|remedy|mild|permit|selfActing|not|right|keep) {
+		return span{}
+	}
+	return r.lastLoss(main)
 }
 
 // grantsOnlyIf reports "shall only be entitled to an extension if ...".
@@ -60,6 +94,9 @@ func (r *reader) bracketedEffect(whole span) span {
 func (r *reader) isDefault(l *limit, premise span) bool {
 	if r.Is(premise.From, unless) || l.rule == ruleLasting {
 		return true
+	}
+	if l.rule == ruleVague {
+		premise = r.justBefore(premise, l.words.From, 16) // an omission further off is of some other act
 	}
 	if l.rule == ruleNotice && l.period.Direction == passage.Before {
 		premise.To = l.words.From
@@ -153,7 +190,7 @@ func (r *reader) limitation(l *limit, head span) span {
 	if m := r.First(head, modal); m < head.To {
 		head.To = r.First(head.Since(m), comma)
 	}
-	return head
+	return r.withoutQualifier(head, head.To-1)
 }
 
 // statementEnding returns the last statement of s, without the words that lead to its period.

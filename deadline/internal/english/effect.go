@@ -24,7 +24,8 @@ func (r *reader) mainVerbAfter(l *limit) int {
 	clause, inCondition := r.ownClause(l.words.From)
 	subject := clause.Before(l.phrase.From)
 	omission := r.Last(subject, fail|not|persist)
-	if inCondition || r.Has(subject, modal) || omission < subject.From && (!l.ledBy(beyond) || subject.Empty()) ||
+	isSilence := l.rule == ruleLasting && subject.Empty()
+	if inCondition || r.Has(subject, modal) || omission < subject.From && !isSilence && (!l.ledBy(beyond) || subject.Empty()) ||
 		r.Has(subject, auxiliary) && !r.Has(subject, relative) || r.Says(omission, "no", "without") {
 		return r.sentence.To
 	}
@@ -34,7 +35,7 @@ func (r *reader) mainVerbAfter(l *limit) int {
 		rest.From = end // ", if prejudicial, shall"
 	}
 	rest.To = r.First(rest, condition|proviso|label|unless)
-	if m := r.First(rest, modal); m < rest.To && !r.Is(m-1, conjunction|relative) && !r.Has(rest.Before(m), loss) {
+	if m := r.First(rest, modal); m < rest.To && !r.Is(m-1, conjunction|relative) && !r.Says(m-2, "which") && !r.Has(rest.Before(m), loss) {
 		return m
 	}
 	piece := rest.Before(r.First(rest, comma))
@@ -89,7 +90,8 @@ func (r *reader) opensAlternative(rest span, i int) bool {
 	case "before":
 		return r.startsSubject(i+1) && r.Has(near, permit) && r.Has(rest.Since(i), remedy)
 	case "or", "or otherwise":
-		if m := r.First(near, modal); r.Is(i-1, comma) && r.startsSubject(i+1) && m < near.To && r.settles(rest.Since(i+1)) {
+		isStatement := r.Is(i-1, comma) && r.startsSubject(i+1)
+		if isStatement && (r.Has(near, modal) && r.settles(rest.Since(i+1)) || r.isPlainLoss(near) && !r.Has(near, relative|condition)) {
 			return true // ", or the decision shall stand"
 		}
 		if r.Says(i+1, "waive") && r.Has(rest.Before(i), permit) {

@@ -174,7 +174,7 @@ func (r *reader) startsNewStatement(s span, i int) bool {
 		return !r.withinEvent(s, i)
 	case r.Says(i, "such") && r.Says(i+1, "other", "longer", "shorter", "later", "earlier"):
 		return true
-	case r.Says(i-1, "or") && (r.Is(i, determiner) || r.Says(i, "thereafter", "becomes")):
+	case r.Says(i-1, "or") && (r.Is(i, determiner|pronoun) && !r.Says(i+1, "should", "would") || r.Says(i, "thereafter", "becomes")):
 		return r.Has(r.near(s, i, 5), modal) && r.Has(r.sentence.Before(s.From), modal) // "or the option shall lapse"
 	case r.Is(i, limiting|vague|condition|comma|not|auxiliary) && !r.Says(i, "by", "being"):
 		return true

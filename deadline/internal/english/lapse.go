@@ -44,7 +44,7 @@ func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 	act := r.omittedAct(omission)
 	lapse.Sentence, lapse.Former, lapse.Both = r.index, r.Mentions(r.sentence, formers), r.Mentions(r.sentence, boths)
 	lapse.Hard = lapse.Hard || r.isOption(act) || r.isLoss(effect) && (act.Empty() || !r.isPerformance(act) || r.isPlainLoss(effect))
-	lapse.Settles, lapse.Late, lapse.Bare = r.settles(effect) || r.freesOther(effect), r.speaksOfTime(omission), r.namesNoAct(omission)
+	lapse.Settles, lapse.Late, lapse.Bare = r.settles(effect) || r.freesOther(effect), r.isAboutLateness(lapse), r.namesNoAct(omission)
 	lapse.Silence = r.isAnswer(act) || r.isAnswer(omission) || r.Says(r.First(omission, fail), "silent", "silence", "quiet")
 	deemsAnswer := r.Has(effect, deem) && lapse.Silence && !r.deemsReceipt(clause) && !r.deemsReceipt(effect)
 	lapse.Forfeits = lapse.Hard && !r.hasHardConsequence() && (deemsAnswer || r.forfeits(clause))
@@ -73,6 +73,7 @@ func (r *reader) readConditionalLapses(clause span) (found bool) {
 			break
 		}
 		c := r.conditionalAt(i, clause)
+		c.main = r.lastStatement(c.main)
 		if outcome := r.outcome(c.main); !outcome.Empty() && r.isLapseOf(c, outcome) {
 			r.addLapse(passage.Lapse{Party: r.defaulter(c.premise), Default: c.premise, Consequence: outcome}, clause)
 			found, rest.From = true, c.premise.To
@@ -102,7 +103,7 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 	if clause.Empty() || hasConditional || r.Says(clause.From, "should", "unless", "until") && r.Has(clause, comma) {
 		return passage.Lapse{}, false
 	}
-	if r.Is(clause.From, otherwise) || r.Says(clause.From, "thereafter") && r.Has(clause, loss|deem) {
+	if r.Is(clause.From, otherwise) || r.Says(clause.From, "in default") && r.Is(clause.From+1, comma) || r.Says(clause.From, "thereafter") && r.Has(clause, loss|deem) {
 		return passage.Lapse{Default: clause.Before(clause.From + 1), Consequence: r.outcome(clause.Since(clause.From + 1))}, true
 	}
 	end := r.First(clause, comma)
@@ -111,6 +112,9 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 		return passage.Lapse{Default: clause.Before(end), Consequence: outcome}, r.isLoss(outcome)
 	}
 	clause = r.lastStatement(clause)
+	if at := r.overrun(clause); at < clause.To {
+		clause.From = r.statementStart(clause, at)
+	}
 	v := r.First(clause, modal|deem|loss)
 	if v == clause.To {
 		v = r.First(clause, auxiliary|saving)
@@ -147,7 +151,7 @@ func (r *reader) lapseInSubject(clause span, v int) (passage.Lapse, bool) {
 		omission = subject.To // "no claim", "for no reason"
 	}
 	isPeriod := r.Is(subject.From, anaphor) && r.Says(subject.To-1, "period", "term")
-	isClause := r.Has(subject, condition|label|auxiliary) && !r.Has(subject, relative)
+	isClause := (r.Has(subject, condition|label) || r.hasFiniteAuxiliary(subject)) && !r.Has(subject, relative)
 	isAnswer := r.Says(omission, "refusal") && omission == v-1 && r.Is(v+1, verb) // "A refusal must give reasons"
 	if isPeriod || isClause || isAnswer || omission == subject.To && !r.speaksOfTime(subject) {
 		return passage.Lapse{}, false
@@ -167,8 +171,8 @@ func (r *reader) lapseInSubject(clause span, v int) (passage.Lapse, bool) {
 // lastStatement returns what follows the ", and" after a clause's last bar, or else the clause.
 func (r *reader) lastStatement(clause span) span {
 	if n := len(r.Bars); n > 0 && clause.Holds(r.Bars[n-1].Deadline.From) {
-		for i := r.Bars[n-1].Deadline.To; i < clause.To; i++ {
-			if r.Says(i, "and", "but") && (r.Is(i-1, comma) || r.Is(i+1, fail)) && (r.startsSubject(i+1) || r.Is(i+1, fail|late)) {
+		for i := r.Bars[n-1].Deadline.To; i+1 < clause.To; i++ {
+			if r.Says(i, "and", "but") && (r.Is(i-1, comma) || r.Is(i+1, fail)) && (r.startsSubject(i+1) || r.Is(i+1, fail|late|modal|loss)) {
 				return clause.Since(i + 1)
 			}
 		}

@@ -37,7 +37,7 @@ func (r *reader) readLead(l *limit) {
 	l.phrase = l.words
 	i := l.words.From - 1
 	for ; i >= r.sentence.From && l.words.From-i <= longest; i-- {
-		i = r.skipNamedDate(i)
+		i = r.skipClockTime(r.skipNamedDate(i))
 		role, ok := r.leadRole(i)
 		if !ok {
 			break
@@ -69,6 +69,20 @@ func (r *reader) skipNamedDate(i int) int {
 	}
 	if open := r.Last(r.sentence.Before(i), opening); r.Says(open-1, "date", "day") {
 		return open - 2
+	}
+	return i
+}
+
+// skipClockTime steps back from token i over the hour of "not later than 11:00 a.m., five days after".
+func (r *reader) skipClockTime(i int) int {
+	const longest = 14
+	if !r.Is(i, comma|closing) && !r.Says(i, ".", "on", "time", "noon") {
+		return i
+	}
+	lead := r.justBefore(r.sentence, i, longest)
+	at := r.Last(lead, within)
+	if lead.Holds(at) && r.Is(at+1, digits) && r.Is(at+2, colon) && !r.Has(lead.Since(at), unitWord|modal|conjunction) {
+		return at
 	}
 	return i
 }

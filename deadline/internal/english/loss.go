@@ -10,6 +10,11 @@ func (r *reader) isLoss(s span) bool {
 	return r.lossWord(s) < s.To || r.deniesRight(s) || r.endsRight(s) || r.releases(s)
 }
 
+// onlyImplies reports a condition of a right, or a bare denial of one, as against its loss.
+func (r *reader) onlyImplies(s span) bool {
+	return r.Has(s, precedent) || !r.Has(s, loss|deem)
+}
+
 // releases reports "shall relieve the insurer of any liability".
 func (r *reader) releases(s span) bool {
 	at := r.First(s, saving)
@@ -47,7 +52,7 @@ func (r *reader) isHarmless(s span, i int) bool {
 			r.Has(s.Before(i), mild) && r.Says(i+3, "occurred")
 	case word == "not be liable" || word == "not be responsible":
 		return r.Says(i+2, "delays", "delay")
-	case strings.HasPrefix(word, "no "):
+	case strings.HasPrefix(word, "no ") && word != "no longer":
 		// "this Agreement shall terminate, and they shall have no further obligations"
 		return r.Has(s.Before(i), selfActing|permit)
 	case word == "final and binding" || strings.HasSuffix(word, " binding") || word == "be final" || word == "conclusive":
@@ -126,7 +131,7 @@ func (r *reader) endsRight(s span) bool {
 // permission, a further duty and a renewal do not.
 func (r *reader) settles(s span) bool {
 	may := r.First(s, permit)
-	if s.Empty() || r.Has(s, remedy|mild|keep) || may < s.To && !r.Is(may+1, not) || r.Has(s, saving) && r.Has(s, not) {
+	if s.Empty() || r.Has(s, remedy|mild|keep) || may < s.To && !r.Is(may+1, not) || r.Has(s, saving) && r.Has(s, not) || r.Mentions(s, workarounds) {
 		return false
 	}
 	m := r.First(s, modal|auxiliary)

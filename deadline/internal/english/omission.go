@@ -1,6 +1,10 @@
 package english
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // omittedAct returns what a default says was not done: "object" in "if it fails to object".
 func (r *reader) omittedAct(omission span) span {
@@ -22,6 +26,15 @@ func (r *reader) defaulter(premise span) span {
 		return r.party(span{From: premise.From + 1, To: v})
 	}
 	return span{}
+}
+
+// isAboutLateness reports a lapse whose default is the missing of a time stated before.
+func (r *reader) isAboutLateness(lapse passage.Lapse) bool {
+	omission := lapse.Default
+	if lapse.Covering && r.Mentions(omission, observances) {
+		return true
+	}
+	return lapse.Former || r.speaksOfTime(omission) || r.overrun(omission) < omission.To
 }
 
 // speaksOfTime reports "within that period", "timely", "not so made" and the like.
@@ -61,11 +74,11 @@ func (r *reader) namesPeriod(s span, i int) bool {
 func (r *reader) namesNoAct(s span) bool {
 	const marks = not | fail | otherwise | late
 	for i := r.First(s, marks); i < s.To; i++ {
-		if !r.Is(i, marks|pause|auxiliary|anaphor|within|determiner|filler|preposition|unitWord|digits) && !r.Says(i, "so", "then", "comply", "act", "which") {
+		if !r.Is(i, marks|pause|auxiliary|anaphor|within|determiner|filler|preposition|unitWord|digits) && !r.Listed(i, standIns) {
 			return false
 		}
 	}
-	return r.Has(s, marks) || r.Says(s.From, "thereafter", "after", "beyond")
+	return r.Has(s, marks) || r.Says(s.From, "thereafter", "after", "beyond", "in default")
 }
 
 // omitsNotice reports "for which no notice is given", "that it failed to disclose" and the like.

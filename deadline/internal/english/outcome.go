@@ -6,6 +6,7 @@ import "strings"
 func (r *reader) outcome(main span) span {
 	main.From = r.outcomeStart(r.Trim(main, conjunction))
 	main.From = r.afterDefault(main)
+	main.From = r.afterAnnouncement(main)
 	for i := r.First(main, modal|auxiliary|deem|loss) + 1; i < main.To; i++ {
 		if !r.Is(i, nested) && r.endsOutcome(main, i) {
 			main.To = i
@@ -26,13 +27,37 @@ func (r *reader) outcomeStart(main span) int {
 		case r.Says(i+3, "that") && r.Says(i+2, "agree", "agrees"), r.Says(i+2, "that") && r.Says(i+1, "agree", "agrees"):
 			main.From = min(main.To, r.First(main, relative)+1)
 		case preambleEnd < main.To && r.isPreamble(main.Before(preambleEnd+1)),
-			r.Is(i, preposition|proviso|not|aside) && !r.Is(i, determiner) && preambleEnd < main.To && !r.Has(main.Before(preambleEnd), modal|loss):
+			r.opensAdverbial(i) && preambleEnd < main.To && !r.Has(main.Before(preambleEnd), modal|loss):
 			main.From = preambleEnd + 1
+		case r.opensAdverbial(i) && r.timeAdverbialEnd(main) > i:
+			return r.timeAdverbialEnd(main)
 		default:
 			return i
 		}
 	}
 	return main.From
+}
+
+// opensAdverbial reports a word with which no subject can start.
+func (r *reader) opensAdverbial(i int) bool {
+	return r.Is(i, preposition|proviso|not|aside|after|throughout) && !r.Is(i, determiner) || r.Says(i, "without prejudice")
+}
+
+// timeAdverbialEnd returns the subject of "at the end of that period | the offer lapses", or s.From.
+func (r *reader) timeAdverbialEnd(s span) int {
+	if at := r.overrun(r.near(s, s.From, 9)); at+1 < s.To && !r.Is(s.From, not) && !r.Has(s, precedent) && r.startsSubject(at+1) && !r.Has(s.Before(at), modal|loss) {
+		return at + 1
+	}
+	return s.From
+}
+
+// afterAnnouncement skips "the effect of being late is that".
+func (r *reader) afterAnnouncement(s span) int {
+	v := r.First(s, auxiliary)
+	if r.Says(v+1, "that") && v+2 < s.To && r.Mentions(r.near(s, s.From, 3), announcements) {
+		return v + 2
+	}
+	return s.From
 }
 
 // afterDefault skips a default that opens a statement, as its condition or its subject: "Not doing so | is a breach".
@@ -63,7 +88,26 @@ func (r *reader) afterDefault(s span) int {
 func (r *reader) namesDefault(s span) bool {
 	return r.isDefaulter(s) || r.Says(s.From, "whatever") || r.Says(s.From, "one") && r.Is(s.From+1, relative) ||
 		r.Says(s.From, "not") && strings.HasSuffix(r.Word(s.From+1), "ing") || strings.HasSuffix(r.Word(s.From), "ing") && r.Is(s.From+1, fail) ||
-		r.Says(s.From, "a", "an") && r.Says(s.From+2, "that", "not")
+		r.Says(s.From, "a", "an") && r.Says(s.From+2, "that", "not") || r.namesSilence(s) || r.namesLateThing(s)
+}
+
+// namesSilence reports a subject such as "no answer within that time" or "the Buyer's silence".
+func (r *reader) namesSilence(s span) bool {
+	if r.Says(s.From, "no") {
+		return r.Is(s.From+1, reply) && (r.Is(s.From+2, within|late) || r.Says(s.From+2, "in"))
+	}
+	noun := r.First(r.near(s, s.From, 5), fail)
+	return r.Says(noun, "silence", "omission", "inaction", "neglect") && (r.isApostrophe(noun-1) || r.Says(noun-1, "its", "their"))
+}
+
+// namesLateThing reports a subject such as "a claim left unanswered for that time".
+func (r *reader) namesLateThing(s span) bool {
+	const shortest = 6
+	if !r.Says(s.From, "a", "an") {
+		return false
+	}
+	at := r.overrun(s)
+	return at < s.To && !r.Has(s.Before(at), modal|deem|loss|pause) && r.verbAfter(s, at) >= s.From+shortest
 }
 
 func (r *reader) endsOutcome(main span, i int) bool {
@@ -71,9 +115,11 @@ func (r *reader) endsOutcome(main span, i int) bool {
 	case !r.Is(i, condition|pause|unless|proviso|conjunction|within|preposition|aside):
 		return false
 	case r.Is(i, condition):
-		return strings.HasPrefix(r.Word(i), "to the extent")
+		return strings.HasPrefix(r.Word(i), "to the extent") || r.isTrailingDefault(main, i)
+	case r.Says(i, "subject to"):
+		return !r.Is(i-1, auxiliary|not|conjunction) && r.isPlainLoss(main.Before(i))
 	case r.Says(i, "but"):
-		return r.Is(i-1, comma) && !r.Is(i+1, not) && !r.Is(i-2, modal|right)
+		return (r.Is(i-1, comma) || r.startsSubject(i+1) && r.Has(main.Since(i), modal)) && !r.Is(i+1, not) && !r.Is(i-2, modal|right)
 	case r.Is(i, semicolon|unless|proviso):
 		return !r.Is(i-1, colon)
 	case r.Says(i, "and"):
@@ -85,6 +131,12 @@ func (r *reader) endsOutcome(main span, i int) bool {
 		return !r.Says(i, "by") && !r.Is(i-1, comma) && r.Has(r.near(main, i, 10), unitWord) && !r.Has(main.Before(i), not)
 	}
 	return r.Is(i, comma) && (r.Listed(i+1, afterthoughts) || r.Says(i+2, "which")) && !r.isLoss(main.Since(i+1))
+}
+
+// isTrailingDefault reports the condition, from token i on, of "the option ends if it is not used by then".
+func (r *reader) isTrailingDefault(main span, i int) bool {
+	rest := main.Since(i)
+	return !r.Says(i-1, "as", "even", "or") && r.startsCondition(i) && r.overrun(rest) < rest.To && !r.Has(rest, comma|deem)
 }
 
 // saysHowToEnd reports the manner that follows a right to terminate, from token i on: "by giving notice".
@@ -110,7 +162,7 @@ func (r *reader) startsAnotherMatter(outcome, rest span) bool {
 	if r.Is(r.First(outcome, modal), permit) && r.Has(outcome, selfActing) {
 		return true // what follows a termination is not what follows the default
 	}
-	if r.Has(rest, remedy|permit) {
+	if r.Has(rest, remedy|permit) || rest.To-rest.From < 12 && r.isDenial(outcome) {
 		return false
 	}
 	return !r.isLoss(rest) && (!r.isLoss(outcome) || !r.Has(r.near(rest, rest.From, 8), not|selfActing))
@@ -136,6 +188,17 @@ func (r *reader) statementAround(clause span, i int) span {
 		clause.To = at
 	}
 	return r.outcome(clause)
+}
+
+// lastLoss returns the closing statement of "the Bank sends an account, and it is final", or else s.
+func (r *reader) lastLoss(s span) span {
+	at := r.lossWord(s)
+	for i := at - 1; at < s.To && i > s.From; i-- {
+		if r.Says(i, "and") && !r.Is(i, nested) && r.startsSubject(i+1) && r.Has(s.Before(i), modal) && r.Has(span{From: i, To: at + 1}, modal) {
+			return s.Since(i + 1)
+		}
+	}
+	return s
 }
 
 // lastRelative returns the ", which shall be deemed correct" with which s ends, or else s.

@@ -10,6 +10,8 @@ import (
 func (r *reader) overrun(s span) int {
 	for i := s.From; i < s.To; i++ {
 		switch {
+		case r.isAfterThat(i):
+			return i
 		case r.Is(i, nested), !r.Is(i, tardy|late|timeNoun|unitWord|window|otherwise|fail|limiting) && !r.Says(i, "than", "longer", "still", "thereafter"):
 		case r.Is(i, tardy), r.Says(i, "missing") && i == s.From, r.Is(i, late) && r.isTooLate(s, i), r.Is(i, timeNoun|unitWord|window) && r.runsOut(s, i):
 			return i
@@ -27,10 +29,21 @@ func (r *reader) overrun(s span) int {
 	return s.To
 }
 
+// isAfterThat reports a "that" or "it" which stands for the time itself: "after that, ...", "notified outside it".
+func (r *reader) isAfterThat(i int) bool {
+	if !r.Is(i, anaphor|pronoun) || !r.Is(i-1, after|beyond) || !r.Says(i-1, "after", "beyond", "outside") {
+		return false
+	}
+	if r.Is(i, pronoun) {
+		return r.Says(i, "it") && !r.Says(i-1, "after")
+	}
+	return i+1 == r.sentence.To || r.Is(i+1, pause|determiner|pronoun|modal|auxiliary)
+}
+
 // isTooLate tells "it arrives later" and "not in time" from "a later date" and "shall timely pay".
 func (r *reader) isTooLate(s span, i int) bool {
 	switch r.Word(i) {
-	case "timely", "in time", "on time", "within the time", "by then", "deadline", "time limit", "time limits", "that date", "such date":
+	case "timely", "in time", "on time", "within the time", "by then", "deadline", "time limit", "time limits", "that date", "such date", "when due":
 		return r.missesIt(s, i) || r.runsOut(s, i)
 	case "later", "afterward", "afterwards":
 		isAdverb := r.Says(i-1, "any") || !r.Is(i-1, conjunction|determiner|auxiliary|condition|occur|modal)
@@ -67,6 +80,8 @@ func (r *reader) runsOut(s span, i int) bool {
 		return true
 	case r.Is(before, within|throughout) || r.Says(before, "in", "during"):
 		return r.missesIt(s, before) || r.isExclusion(s.Before(before))
+	case r.Mentions(r.justBefore(s, pointer, 2), keepings) && r.missesIt(s, before):
+		return true
 	}
 	if r.isApostrophe(i + 1) {
 		i++ // "at the year's end"

@@ -38,6 +38,7 @@ func Read(p *passage.Passage, reading *passage.Reading) {
 			r.readLapses()
 		}
 		r.readSequel()
+		r.review()
 	}
 }
 
@@ -71,6 +72,12 @@ func (r *reader) enter(index int) {
 			r.conditions, inClause = append(r.conditions, i), inClause+1
 		}
 	}
+}
+
+// skipTo makes the rest of the sentence, from token i on, the one being read.
+func (r *reader) skipTo(i int) {
+	r.sentence.From = i
+	r.divides = slices.DeleteFunc(r.divides, func(divide int) bool { return divide < i })
 }
 
 // countedAt reads the period whose unit is token u. Its rule is "" if it limits nothing.
@@ -183,6 +190,7 @@ func (r *reader) addBar(l *limit) {
 	// "Promptly" costs a right only where it governs a notice or an answer.
 	if !hard || l.rule != ruleVague || bar.Answers || r.Has(r.Around(r.sentence, l.words.From, pause), notice|reply) {
 		bar.Follow(consequence, hard)
+		bar.Implied = hard && r.onlyImplies(consequence)
 	}
 	r.Bars = append(r.Bars, bar)
 }

@@ -22,6 +22,9 @@ func (r *reader) readSequel() {
 	if bar == nil || r.isSpokenFor(bar) {
 		return
 	}
+	if bar.Sentence == r.index {
+		r.skipTo(r.clauseAround(bar.Deadline.From).To + 1)
+	}
 	bar, ok := r.barOfPeriod(bar)
 	at := r.overrun(r.sentence)
 	if at == r.sentence.To && (bar.Consequence.Empty() || r.sentence.Holds(bar.Consequence.From) && bar.Answers) {
@@ -34,10 +37,30 @@ func (r *reader) readSequel() {
 	if effect.Empty() || r.reassures(effect) || r.isNoEffect(effect) {
 		return
 	}
-	if bar.Consequence.Empty() && (r.Mentions(r.sentence, formers) || !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy)) {
+	if bar.Consequence.Empty() && !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy) {
 		bar = cmp.Or(r.barBefore(bar), bar)
 	}
-	r.follow(bar, effect)
+	r.follow(r.likelier(bar, at), effect)
+}
+
+// likelier returns the bar before the nearest one if the sentence points to it, or
+// has more of its words. Token at says that time has run out: "that time" is the nearest.
+func (r *reader) likelier(nearest *passage.Bar, at int) *passage.Bar {
+	earlier := r.barBefore(nearest)
+	if earlier == nil || !nearest.Consequence.Empty() || nearest.Sentence == r.index {
+		return nearest
+	}
+	isNearest := len(r.repeats) > 0 || r.Is(at-1, anaphor) || r.Mentions(r.sentence, latters)
+	if r.Mentions(r.sentence, formers) || !isNearest && r.echo(earlier) > r.echo(nearest) {
+		return earlier
+	}
+	return nearest
+}
+
+// echo returns the share of the sentence's words that a bar has in its parts.
+func (r *reader) echo(bar *passage.Bar) float64 {
+	words := r.Text(r.sentence)
+	return passage.Likeness(words, r.Text(bar.Party)+" "+r.Text(bar.Action)+" "+r.Text(bar.Deadline)+" "+r.Text(bar.Trigger))
 }
 
 // follow gives an effect to a bar, and to its neighbour too if the sentence speaks of both.
@@ -65,7 +88,7 @@ func (r *reader) isFatal(bar *passage.Bar, effect span) bool {
 		return false
 	case r.isLoss(effect), r.Has(r.sentence, precedent), bar.Answers && r.freesOther(effect):
 		return true
-	case bar.Rule == ruleNotice:
+	case bar.Rule == ruleNotice, r.Mentions(effect, workarounds):
 		return false
 	}
 	// After silence, a bare statement of how things stand is final whatever its words.
@@ -89,13 +112,19 @@ func (r *reader) openBar() *passage.Bar {
 	bars := r.Recent()
 	for i := len(bars) - 1; i >= 0 && r.index-bars[i].Sentence <= reach; i-- {
 		if bar := &bars[i]; bar.Counted() {
-			if bar.Sentence == r.index || bar.Strictness == passage.Hard {
+			if bar.Sentence == r.index && !r.hasClauseAfter(bar) || bar.Strictness == passage.Hard && !bar.Implied {
 				break
 			}
 			return bar
 		}
 	}
 	return nil
+}
+
+// hasClauseAfter reports a semicolon between a bar of this sentence and the sentence's end.
+func (r *reader) hasClauseAfter(bar *passage.Bar) bool {
+	end := r.clauseAround(bar.Deadline.From).To
+	return end < r.sentence.To && r.Is(end, semicolon) && !r.Is(end+1, label|proviso|conjunction) && bar.Consequence.Empty()
 }
 
 // barOfPeriod returns the bar whose period the sentence names, or else the nearest.
@@ -121,12 +150,16 @@ func (r *reader) sequel(clause span, at int) span {
 	if c, ok := r.conditionAround(at); ok && (c.main.From > at || r.Has(c.main, modal) || r.Has(c.main, auxiliary) && r.Says(c.premise.From, "if")) {
 		return r.outcome(c.main)
 	}
+	clause.From = r.statementStart(clause, at)
 	if end := r.First(clause.Since(at), comma); end < clause.To && (!r.startsSubject(clause.From) || !r.Is(clause.From, determiner|pronoun)) &&
 		!r.Has(clause.Before(end), modal) && r.startsSubject(end+1) {
 		return r.outcome(clause.Since(end + 1)) // "Once that window has shut, ..."
 	}
 	if pronounAt := r.First(clause.Since(at), pronoun); r.Says(clause.From, "by") && pronounAt < clause.To {
 		return r.outcome(clause.Since(pronounAt)) // "By staying silent it agrees"
+	}
+	if end := r.First(clause.Since(at), comma); r.Says(clause.From, "no") && end < clause.To && r.Says(r.First(clause, grant|auxiliary), "having", "being") {
+		return r.outcome(clause.Since(end + 1)) // "No objection having come by then, ..."
 	}
 	if clause.From <= at-3 && r.Is(clause.From, after|preposition) && r.startsSubject(at+1) {
 		return r.outcome(clause.Since(at + 1)) // "From the eighth day the Owner may"
@@ -135,6 +168,17 @@ func (r *reader) sequel(clause span, at int) span {
 		return r.outcome(clause.Since(r.verbAfter(clause, at)))
 	}
 	return r.withoutQualifier(r.outcome(clause), at)
+}
+
+// statementStart skips "the limit is strict, and", where the statement that holds token at follows it.
+func (r *reader) statementStart(clause span, at int) int {
+	for i := at - 1; i > clause.From; i-- {
+		joins := r.Says(i, "and", "but") && (r.Is(i-1, comma) || r.Says(i+1, "that")) && r.startsSubject(i+1)
+		if joins && r.Has(clause.Before(i), auxiliary|modal) && !r.isLoss(clause.Before(i)) && r.isLoss(clause.Since(at)) {
+			return r.Skip(clause.Since(i+1), relative)
+		}
+	}
+	return clause.From
 }
 
 // isDefaulter reports a subject such as "a Contractor that ...", which names who is late and not what is lost.
@@ -193,7 +237,7 @@ func (r *reader) isFinal(effect span) bool {
 	denial := r.First(effect, not)
 	isOmission := r.Says(denial, "without") || r.Says(denial, "not") && denial == effect.From
 	switch {
-	case r.Mentions(effect, ownBurdens):
+	case r.Mentions(effect, ownBurdens) && (denial < effect.To || !r.Has(effect, permit)):
 		return true
 	case r.Mentions(effect, postponements):
 		return false

@@ -27,7 +27,7 @@ func (r *reader) readStrayLoss(clause span) bool {
 	if statement.Holds(bar.Deadline.From) && !r.Has(statement.Since(bar.Deadline.To), modal|loss|deem) {
 		statement = r.trimEnd(statement.Before(bar.Deadline.From))
 	}
-	bar.Follow(statement, true)
+	r.likelier(bar, r.overrun(clause)).Follow(statement, true)
 	return true
 }
 
@@ -75,7 +75,7 @@ func (r *reader) lateness(clause span, bar *passage.Bar) int {
 				return i
 			}
 		case "thereafter", "afterwards", "afterward":
-			if r.Has(r.Around(clause, i, pause), not) {
+			if r.Has(r.Around(clause, i, pause), not) || i == clause.To-1 && r.Has(clause, loss) {
 				return i
 			}
 		case "after", "beyond":

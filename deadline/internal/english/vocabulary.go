@@ -107,6 +107,15 @@ const (
 	postponements    passage.List = "postponements"
 	eventless        passage.List = "eventless"
 	intentions       passage.List = "intentions"
+	announcements    passage.List = "announcements"
+	observances      passage.List = "observances"
+	standIns         passage.List = "stand_ins"
+	latters          passage.List = "latters"
+	workarounds      passage.List = "workarounds"
+	keepings         passage.List = "keepings"
+	outsiders        passage.List = "outsiders"
+	verdicts         passage.List = "verdicts"
+	regardings       passage.List = "regardings"
 	lastingVerbs     passage.List = "lasting_verbs"
 	notParties       passage.List = "not_parties"
 	occasions        passage.List = "occasions"
@@ -123,7 +132,7 @@ var grammar = passage.Grammar{
 	Lists: []passage.List{
 		afterthoughts, answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
 		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
-		boths, charges, deniedLosses, endsOfTime, formers, liberties, mereReasons, ownBurdens, pastWords, postponements, retractions,
+		boths, charges, deniedLosses, endsOfTime, formers, liberties, mereReasons, ownBurdens, pastWords, postponements, retractions, regardings, verdicts, outsiders, keepings, workarounds, latters, standIns, observances, announcements,
 	},
 }
 

@@ -144,7 +144,7 @@ roles:
     - "{goal|target} of"
   auxiliary: [is, are, was, were, be, been, being, has, have, had, does, do, did, "become{|s}"]
   # The plain forms of verbs with which an action can start.
-  verb: [accept, acknowledge, act, adopt, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bid, bring, call, cancel, carry, cause, cease, certify, challenge, check, choose, claim, collect, come, commence, comment, communicate, complete, comply, conclude, conduct, confer, confirm, consider, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, demonstrate, deposit, designate, destroy, determine, develop, disapprove, discharge, disclose, discontinue, discuss, dispute, dissent, elect, enable, enter, establish, evaluate, examine, execute, exercise, exit, file, finalize, find, fix, forward, fulfil, fulfill, furnish, give, hand, identify, implement, indemnify, indicate, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, match, meet, mitigate, modify, negotiate, nominate, notify, object, obtain, offer, pay, perform, permit, place, prepare, present, proceed, procure, produce, propose, protest, prove, provide, purchase, qualify, raise, reach, reconcile, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, renew, repair, repay, replace, reply, report, repurchase, request, resolve, respond, restore, resubmit, resume, retrieve, return, review, revise, revoke, satisfy, say, secure, seek, select, sell, send, serve, settle, ship, show, sign, specify, start, state, stop, submit, substitute, sue, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw]
+  verb: [accept, acknowledge, act, adopt, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bid, bring, call, cancel, carry, cause, cease, certify, challenge, check, choose, claim, collect, come, commence, comment, communicate, complete, comply, conclude, conduct, confer, confirm, consider, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, demonstrate, deposit, designate, destroy, determine, develop, disapprove, discharge, disclose, discontinue, discuss, dispute, dissent, elect, enable, enter, establish, evaluate, examine, execute, exercise, exit, file, finalize, find, fix, forward, fulfil, fulfill, furnish, give, hand, identify, implement, indemnify, indicate, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, match, meet, mitigate, modify, negotiate, nominate, notify, object, obtain, offer, pay, perform, permit, place, prepare, present, proceed, procure, produce, propose, protest, prove, provide, purchase, qualify, raise, reach, reconcile, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, renew, repair, repay, replace, reply, report, repurchase, request, resolve, respond, restore, resubmit, resume, retrieve, return, review, revise, revoke, satisfy, say, secure, seek, select, sell, send, serve, settle, ship, show, sign, specify, start, state, stop, submit, substitute, sue, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw, ask, complain, contest, decline, disagree, explain, express, inquire, oppose, opt, query, refuse, register, renounce, rescind, signify, substantiate, voice, warn, write]
   # "The Contractor has 28 days to ..."
   grant: [have, has, having, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
   # "Payment is due 30 days after ..."
@@ -184,7 +184,7 @@ roles:
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}"]
   fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented, "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}"]
   # They refer to a period without restating it.
-  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up, punctual, punctually]
+  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up, when due, punctual, punctually]
   # They say by themselves that time has run out.
   tardy:
     - "{overstep|overrun|overstay|overshoot|dawdle|linger}{|s}"
@@ -209,6 +209,14 @@ roles:
     - used up
     - remiss
     - disregard of
+    - "{procrastinates|dallies|delayer|latecomer|laggard|overrunning|overstepping|outstays|unpunctual|tardily}"
+    - "{drags|drag} {its|their} {feet|heels}"
+    - "{sits|sit} on {its|their} {hands|rights}"
+    - "{holds|hold} {its|their} {peace|tongue}"
+    - "{stands|stand} {mute|idle}"
+    - "{says|hears|heard|does|said|sends} nothing"
+    - "{unacknowledged|unobjected|unprotested|unremarked|unasserted|uninvoiced|unbilled|unappealed|unreferred|unsubmitted|unreturned}"
+    - effluxion of
   # With "that" or "the" they stand for a period.
   time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell, grace, times]
   # The loss of a right, in words that mean it wherever they stand.
@@ -244,7 +252,7 @@ roles:
     - "free {of|from} {all|any}"
     - "{bind|binds} {both|the}"
     - "{abandon|surrender}{|s|ed} {its|their|the|such} {right|rights|claim|claims}"
-    - "{be|is|are} {rejected|denied|disallowed|disregarded|withdrawn|abandoned|accepted|approved}"
+    - "{be|is|are} {rejected|refused|declined|dismissed|denied|disallowed|disregarded|withdrawn|abandoned|accepted|approved}"
     - "{stand|stands} as"
     - "{release|releases} {the|each|all}"
     - irrevocably accepted
@@ -300,7 +308,32 @@ roles:
     - "immune from {suit|liability|any claim}"
     - "complete {answer|defence|defense} to"
     - "no {defence|defense} to"
-  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}"]
+    # Exclusion of the one who was late.
+    - "{debars|debarred from|disqualifies|disqualified|forecloses|estops|deprives|deprived|divests|divested|statute-barred|disbarred}"
+    - "{shuts|locks|locked|timed|struck|thrown} out"
+    - "{no|without} {redress|case to answer|cause of action|locus|further say|say in}"
+    - "without {recourse|remedy|compensation|relief}"
+    - "{lies|lie} where {it falls|they fall}"
+    # Release of the other side.
+    - "{absolve|absolves|absolved|exonerates|exonerated|acquitted|exculpated}"
+    - "{owe|owes|recover|recovers|receive|receives|gets|obtains} nothing"
+    - "{answerable|liable|responsible} for nothing"
+    # The end of the right itself.
+    - "{extinguishes|extinguishment|extinction|extinct|annulled|annuls|nullified|nullifies|nullity|voided|voids|invalidated|invalidates|vitiates|vitiated|defeats|defeated|negated|expunged|perishes|evaporates|inoperative|ineffectual|unavailing|worthless|nugatory|disallowed}"
+    - "{carry|carries|has|have} no {weight|force|validity|value}"
+    - "{of no avail|without effect|fatal to}"
+    - "{goes|go|proceeds} no further"
+    - "{falls|fall} to the ground"
+    - "{comes|come} to {nothing|an end}"
+    # Finality.
+    - "{unchallengeable|unimpeachable|unappealable|unreviewable|incontrovertible|indisputable|irrebuttable|irrebuttably|unalterable|irreversible|uncontestable|unquestionable|determinative|decisive}"
+    - "{beyond|past} {appeal|dispute|question|questioning|review|recall|objection|attack|correction}"
+    - "{end of the matter|for all time|for ever|res judicata|locked in}"
+    - "{become|becomes} {definitive|irrevocable|absolute|firm|fixed}"
+    # Assent.
+    - "{acquiesces|acquiesced|acquiescence|condoned|tacit|tacitly}"
+    - "as if {approved|accepted|agreed}"
+  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}", "the {same effect as|effect of an|status of}", "{serves|passes|ranked|counted|reckoned|classed|accounted} as", "{imports|betokens|connotes}"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
@@ -340,7 +373,7 @@ roles:
   # What follows a default short of loss.
   remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, goes up to, compensation event]
   # Acts whose omission is silence.
-  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}"]
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, replied, responding, answering, replying, "{oppose|opposes|opposed|queries|disagreed|challenged|complained|complains|ask|asks|asked}", response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}", referral, proceedings, counter-notice, complaint, dissatisfaction, speak, speaks, says]
 
   determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no", the right, the option]
   pronoun: [it, they, he, she, we, you, there]
@@ -351,7 +384,7 @@ roles:
   aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not", whether, with interest, following which, or as otherwise, unless otherwise, in full]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|when due|where applicable|where possible}", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing, (s), "deemed {necessary|desirable|appropriate|advisable}", "lost {income|revenue|revenues}", "{absent|in the absence of|save for|barring} {manifest|obvious|demonstrable|clearly demonstrable} error"]
+  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|where applicable|where possible|if at all}", "{keep|keeps|kept} to", "or otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing, (s), "deemed {necessary|desirable|appropriate|advisable}", "lost {income|revenue|revenues}", "{absent|in the absence of|save for|barring} {manifest|obvious|demonstrable|clearly demonstrable} error"]
 
 # Words that one rule consults. Those called stems match the start of any word.
 lists:
@@ -384,7 +417,7 @@ lists:
   # Stems: if the other party "may" do one of these after silence, the chance to object or claim is gone.
   liberties: [proceed, go ahead, retain, refuse, decline, disregard, ignore]
   # Stems: a cost that stays with the one who was late is a lost claim.
-  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone]
+  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone, "{no|without} {extra|further} {charge|cost|pay}", free of charge]
   # Before a time, they put something after it: "outside that period".
   past: [outside, past, after, beyond, later than, longer than, end, close, passing, expiry, expiration, "{miss|misses|missed|missing|exceed|exceeds}"]
   # Stems: what is only put off is not lost.
@@ -409,3 +442,21 @@ lists:
   taking_infinitive: [intention, intent, intends, wishes, elects, proposes, request, election, decision, order, instruction, demand, ought, desire, not, it, agreement, authorization, direction, taken, due]
   # An "upon" after them names no event.
   taking_upon: [agreed, based, "-", depends, rely, binding, conditioned, or]
+  # Stems: "the ... is that" leads to a consequence.
+  announcements: [consequence, effect, result, penalty, price, sanction, upshot, outcome]
+  # Stems: as a condition precedent, they mean keeping the limit just stated.
+  observances: [compliance, complying, observance, observing, adherence, keeping, doing so, "this {requirement|step|limit}"]
+  # They name no act, but point to the duty just stated: "fails to comply with the foregoing".
+  stand_ins: [so, then, comply, act, which, observe, meet, "{obligation|requirement}{|s}", preceding, sentence, herein, provided, stated, specified, happen, happens, done]
+  # They point to the later of two periods.
+  latters: ["the {second|last|latter} of {these|those}", the latter, "the {second|last-mentioned|later|further} {period|deadline|limit|time}"]
+  # Stems: someone else steps in, or the contract goes on, and no right is lost.
+  workarounds: [appoints, "appoint the", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, "another {year|term}", halved, doubled, doubles, abate]
+  # Stems: what one does with a time limit by acting within it.
+  keepings: ["{keep|keeps|kept} to", meet, observ, compl, adher, respect, honor, honour, abide, heed, satisf]
+  # Stems: being free to deal with these, after silence, ends a first refusal.
+  outsiders: [third part, third-part, others, any other part, another part, anyone]
+  # What a paper that nobody answered is then taken to be.
+  verdicts: [approved, accepted, agreed, valid, correct, accurate, admitted, withdrawn, rejected, refused, abandoned, confirmed, settled]
+  # Stems: "... it as approved".
+  regardings: [treat, regard, take, consider, accept, count, record, enter]

@@ -80,7 +80,7 @@ func (p *Passage) fit(bar *Bar, lapse *Lapse) float64 {
 	if lapse.Silence && bar.Answers {
 		likeness += 0.2
 	}
-	if verb := p.Word(bar.Action.From); distance <= 1 && !bar.Action.Empty() && strings.Contains(omission, " to "+verb+" ") {
+	if verb := p.Word(bar.Action.From); distance <= 1 && !bar.Action.Empty() && namesVerb(omission, verb) {
 		likeness = max(likeness, 0.5) // "shall correct ... If it fails to correct"
 	}
 	otherParty := !bar.Party.Empty() && !lapse.Party.Empty() && !sameParty(p.Text(bar.Party), p.Text(lapse.Party))
@@ -104,6 +104,12 @@ func (p *Passage) fit(bar *Bar, lapse *Lapse) float64 {
 		fit += 0.5 * float64(min(distance, 2))
 	}
 	return fit
+}
+
+// namesVerb reports "fails to report" and "fails to make such report" for the verb "report".
+func namesVerb(omission, verb string) bool {
+	const stem = 5
+	return strings.Contains(omission+" ", " to "+verb+" ") || len(verb) >= stem && strings.Contains(omission, " such "+verb[:stem])
 }
 
 // concerns reports whether a lapse can be about a bar that stands so many sentences before it.

@@ -78,6 +78,9 @@ type Bar struct {
 	// Answers is true if the action is to answer, claim or give notice, and
 	// Performs if it is to pay, cure or otherwise do the work of the contract.
 	Answers, Performs bool
+	// Implied is true if the consequence only implies a loss, as a condition precedent does.
+	// It gives way to wording that states one.
+	Implied bool
 	// Sentence is an index into Passage.Sentences.
 	Sentence                                      int
 	Deadline, Party, Trigger, Action, Consequence Range
@@ -141,8 +144,8 @@ func (r *Reading) Latest(sentence int) *Bar {
 
 // Follow gives the bar a consequence, unless it already has one that is as grave.
 func (b *Bar) Follow(consequence Range, hard bool) {
-	if b.Consequence.Empty() || hard && b.Strictness != Hard {
-		b.Consequence = consequence
+	if b.Consequence.Empty() || hard && (b.Strictness != Hard || b.Implied) {
+		b.Consequence, b.Implied = consequence, false
 	}
 	if hard {
 		b.Strictness = Hard

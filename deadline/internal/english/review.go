@@ -1,0 +1,77 @@
+package english
+
+import "github.com/proviso/proviso/deadline/internal/passage"
+
+// review looks again at each consequence that the sentence has given, whichever rule found it.
+func (r *reader) review() {
+	bars, sentence := r.Recent(), r.Sentences[r.index].Range
+	for i := range bars {
+		bar := &bars[i]
+		if bar.Consequence.Empty() || !sentence.Holds(bar.Consequence.From) {
+			continue
+		}
+		if bar.Strictness == passage.Soft && r.shutsOut(bar) {
+			bar.Strictness = passage.Hard
+		}
+		switch {
+		case bar.Strictness == passage.Hard:
+			bar.Consequence = r.gist(bar.Consequence)
+		case bar.Rule == ruleNotice && bar.Sentence < r.index:
+			bar.Consequence = span{} // a remedy after a notice period is for some other default
+		}
+	}
+}
+
+// shutsOut reports a consequence that has no word of loss, and yet leaves the one who was late without a say.
+func (r *reader) shutsOut(bar *passage.Bar) bool {
+	effect := bar.Consequence
+	switch {
+	case !bar.Counted(), bar.Rule == ruleNotice, r.reassures(effect), r.Mentions(effect, workarounds):
+		return false
+	case r.deemsCorrect(effect):
+		return true
+	case bar.Performs && !bar.Action.Empty():
+		return false
+	}
+	return r.isDenial(effect) || bar.Answers && r.Has(effect, permit) && !r.Has(effect, remedy) && r.Mentions(effect, outsiders)
+}
+
+// isDenial reports an effect whose own verb or subject is negated, before any remedy is named.
+func (r *reader) isDenial(effect span) bool {
+	at := r.First(effect, not)
+	if at == effect.To || r.Says(at, "without") || r.Has(effect.Before(at), remedy|selfActing|relative|condition) ||
+		r.Has(effect, mild|precedent) || effect.To-effect.From > shortSentence || r.Mentions(effect, postponements) || r.Has(r.near(effect, at, 4), selfActing) {
+		return false
+	}
+	ofVerb := r.Is(at-1, modal|auxiliary) || r.Is(at, modal)
+	ofSubject := at == effect.From || r.Says(at-1, "and")
+	return (ofVerb || ofSubject) && (!r.Has(effect.Before(at), permit) || r.Is(at-1, permit))
+}
+
+// deemsCorrect reports "may treat the drawing as approved" and "are the agreed record".
+func (r *reader) deemsCorrect(effect span) bool {
+	for i := effect.From + 1; i < effect.To; i++ {
+		if r.Listed(i, verdicts) && (r.Says(i-1, "as") && !r.Has(effect, remedy) && r.Mentions(effect.Before(i), regardings) || r.Says(i-1, "the") && r.Is(i-2, auxiliary)) {
+			return !r.Has(effect.Before(i), not) || !r.Has(effect, modal)
+		}
+	}
+	return false
+}
+
+// gist cuts a long loss off before the first qualification that follows its object.
+func (r *reader) gist(loss span) span {
+	const long, object = 45, 6
+	if loss.To-loss.From <= long {
+		return loss
+	}
+	verbAt := r.lossWord(loss)
+	if verbAt == loss.To {
+		verbAt = r.First(loss, modal)
+	}
+	for i := verbAt + object; i < loss.To; i++ {
+		if !r.Is(i, nested) && (r.Is(i, label|opening|throughout) || r.Says(i, "that", "which", "based", "arising", "other", "including")) {
+			return r.trimEnd(loss.Before(i))
+		}
+	}
+	return loss
+}
