@@ -128,7 +128,7 @@ func (r *reader) isGranted(l *limit, head span) bool {
 		giver = l.governor
 	}
 	direct := giver == l.governor
-	if giver < head.From || l.governor-giver >= reach || l.ledBy(throughout) && !direct && !r.Has(head.Since(giver), window) {
+	if giver < head.From || l.governor-giver >= reach || l.ledBy(throughout) && !direct && !r.Has(head.Since(giver), window) && !r.Listed(l.governor, stakes) {
 		return false
 	}
 	if r.Has(span{From: giver, To: l.words.To}, keep) || r.Says(l.words.From-2, "term") {

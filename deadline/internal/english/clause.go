@@ -160,7 +160,7 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 		}
 		return conditional{premise: rest, main: outer.main}
 	}
-	if !r.Has(head, modal|auxiliary|deem|loss|selfActing) && !r.isLoss(head) {
+	if !r.Has(head, modal|auxiliary|deem|loss|selfActing|keep) && !r.isLoss(head) {
 		head = span{}
 	}
 	return conditional{premise: rest, main: head}
@@ -169,7 +169,7 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 // isPreamble reports "without limiting the remedies that it may have,", which is no main clause.
 func (r *reader) isPreamble(s span) bool {
 	first := r.Skip(s, label)
-	opens := r.Says(first, "notwithstanding", "without", "except", "in addition to") || r.Says(first, "in") && r.Says(first+1, "addition")
+	opens := r.Says(first, "notwithstanding", "without", "except", "in addition to")
 	return opens && r.First(s, comma) == s.To-1
 }
 
@@ -184,7 +184,9 @@ func (r *reader) mainClauseStart(s span) int {
 			return r.Skip(s.Since(i+1), comma)
 		case r.Is(i, comma|semicolon) && r.hasPredicate(s.Before(i)) && r.opensMainClause(s.Since(i+1)):
 			return i + 1
-		case r.Is(i, modal|auxiliary) && r.isMainVerb(s, i):
+		case r.Is(i, determiner) && r.Says(i-1, "so", "this") && r.Is(i-2, auxiliary) && !r.Has(s, comma):
+			return i // "if it omits to do so | the offer ends"
+		case r.Is(i, modal|auxiliary|loss) && r.isMainVerb(s, i):
 			return r.subjectStart(s, i)
 		}
 	}
@@ -266,6 +268,10 @@ func (r *reader) isMainVerb(s span, v int) bool {
 	subject := r.subjectStart(s, v)
 	if r.Says(v, "is", "are") { // "if it does not the option is lost"
 		return r.Is(subject, determiner) && (r.Is(subject-1, not|unitWord) || r.Says(subject-1, "so"))
+	}
+	if r.Is(v, loss) { // "if it is not met the Builder forfeits the fee"
+		isActive := !r.Is(v-1, auxiliary|modal) && r.Capital(v-1) && r.Is(subject, determiner)
+		return isActive && !r.Has(s, comma) && r.Has(s.Before(subject), not|fail) && !r.Is(subject-1, preposition|conjunction|relative|after)
 	}
 	subordinate := subject == v || r.Is(subject-1, relative|conjunction|condition|unless) || r.Is(subject, relative) || r.Is(v+1, fail)
 	return r.Is(v, modal) && r.hasPredicate(s.Before(subject)) && (!subordinate || r.Says(subject, "that", "this"))

@@ -91,8 +91,8 @@ func (r *reader) opensAlternative(rest span, i int) bool {
 		return r.startsSubject(i+1) && r.Has(near, permit) && r.Has(rest.Since(i), remedy)
 	case "or", "or otherwise":
 		isStatement := r.Is(i-1, comma) && r.startsSubject(i+1)
-		if isStatement && (r.Has(near, modal) && r.settles(rest.Since(i+1)) || r.isPlainLoss(near) && !r.Has(near, relative|condition)) {
-			return true // ", or the decision shall stand"
+		if isStatement && r.isSanction(rest.Since(i+1)) {
+			return true
 		}
 		if r.Says(i+1, "waive") && r.Has(rest.Before(i), permit) {
 			return false // "so that it may seek an order or waive compliance"
@@ -103,4 +103,15 @@ func (r *reader) opensAlternative(rest span, i int) bool {
 		return at < near.To && isPredicate && !isRemote && !r.Says(i+1, "being")
 	}
 	return r.Is(i, otherwise)
+}
+
+// isSanction reports what follows the ", or" of a duty and is no other way of doing it:
+// "the decision shall stand", "the Owner may do the work".
+func (r *reader) isSanction(s span) bool {
+	near := r.near(s, s.From, 9)
+	if r.Has(near, modal) && r.settles(s) {
+		return true
+	}
+	isRemedy := r.Has(near, permit) && r.Has(s, remedy) && !r.Has(r.sentence.Before(s.From), permit|condition)
+	return (isRemedy || r.isPlainLoss(near)) && !r.Has(near, relative|condition)
 }

@@ -171,3 +171,51 @@
   bars: [{strictness: soft_bar, consequence: is a breach}]
 - text: If the Reviewer does not respond within 20 days of the draft, the Author may proceed with publication.
   bars: [{strictness: hard_bar}]
+
+# Ways of pointing back at a limit.
+- text: The Hirer shall query the log within 9 days of receipt. If the Hirer does not keep to this limit, the hours are not reduced.
+  bars: [{strictness: hard_bar, consequence: the hours are not reduced}]
+- text: The Tenant shall return the keys within 3 days of leaving. The Tenant's failure to do so shall be an Event of Default.
+  bars: [{strictness: soft_bar, consequence: shall be an Event of Default}]
+- text: The Grower shall replant within 20 days of notice. After that, the Buyer may replant at the Grower's cost.
+  bars: [{strictness: soft_bar, consequence: the Buyer may replant at the Grower's cost}]
+- text: The Umpire shall rule within 12 days of the hearing. In default, the appeal is dismissed.
+  bars: [{strictness: hard_bar, consequence: the appeal is dismissed}]
+- text: The Agent shall pay within 15 days of each sale; interest runs on a late remittance.
+  bars: [{strictness: soft_bar, consequence: interest runs on a late remittance}]
+- text: The Shipper shall notify the Carrier within 6 days of arrival, and will have no claim if it does not.
+  bars: [{strictness: hard_bar, consequence: will have no claim}]
+- text: The voucher must be presented within 40 days of issue, and if not so presented shall be void.
+  bars: [{strictness: hard_bar, consequence: shall be void}]
+- text: Returns must be requested within 8 days of delivery or they will not be accepted.
+  bars: [{strictness: hard_bar, trigger: delivery, consequence: they will not be accepted}]
+- text: The Printer shall bill for overtime within 30 days of the run. The Client shall check the proofs within 5 days. Overtime billed any later is disallowed.
+  bars: [{strictness: hard_bar}, {strictness: soft_bar, consequence: ""}]
+- text: Three days of further silence after the reminder shall operate as consent.
+  bars: [{period: 3 day after, strictness: hard_bar, consequence: shall operate as consent}]
+- text: The Bank shall answer not later than 10:00 a.m., two Business Days after the request.
+  bars: [{period: 2 business_day after}]
+
+# Losses with no word of loss, and their look-alikes.
+- text: The Insured shall give notice within 10 days of the theft. Should this not happen, the claim sinks.
+  bars: [{strictness: hard_bar, consequence: the claim sinks}]
+- text: If the Editor does not reply within 4 days of the proofs, the Printer may treat the proofs as approved.
+  bars: [{strictness: hard_bar}]
+- text: The Club may elect to renew within 30 days of the offer. If the Club does not so elect, the Stadium may deal with others.
+  bars: [{strictness: hard_bar}]
+- text: The Owners shall name a surveyor within 14 days of the request. If they have not done so by then, the Institute appoints one.
+  bars: [{strictness: soft_bar, consequence: the Institute appoints one}]
+- text: The Customer shall notify the Bank of a new address within 10 days. Each party waives trial by jury.
+  bars: [{strictness: soft_bar, consequence: ""}]
+
+# Where a consequence starts and ends.
+- text: The Buyer shall object within 5 days of the survey. The effect of objecting late is that the Seller is absolved from the defect.
+  bars: [{strictness: hard_bar, consequence: the Seller is absolved from the defect}]
+- text: The Lender renders an account monthly, and the account shall be conclusive unless the Borrower objects within 20 days of receipt.
+  bars: [{strictness: hard_bar, consequence: the account shall be conclusive}]
+- text: As a condition precedent to any rebate, the Dealer shall apply within 30 days of the sale. If it does not apply in that time, the rebate is forfeited.
+  bars: [{strictness: hard_bar, consequence: the rebate is forfeited}]
+- text: The Licensor may terminate this Licence upon the Licensee's failure to pay a royalty within 10 days of demand.
+  bars: [{strictness: soft_bar, consequence: The Licensor may terminate this Licence}]
+- text: The Fitter shall mend the leak within 2 days of notice, or the Owner may mend it at the Fitter's cost.
+  bars: [{strictness: soft_bar, consequence: the Owner may mend it at the Fitter's cost}]

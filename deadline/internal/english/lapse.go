@@ -157,6 +157,7 @@ func (r *reader) lapseInSubject(clause span, v int) (passage.Lapse, bool) {
 		return passage.Lapse{}, false
 	}
 	namesFailure := r.Says(omission, "failure", "refusal", "omission", "neglect") || r.Says(omission, "silence") && v-omission > 7
+	namesFailure = namesFailure || omission == subject.From && strings.HasPrefix(r.Word(omission), "lack of")
 	if namesFailure || r.Is(omission, fail) && r.Has(subject, relative) || r.isDefaulter(subject) {
 		clause.From = v // the subject is the default itself
 	}

@@ -18,7 +18,10 @@ func (r *reader) onlyImplies(s span) bool {
 // releases reports "shall relieve the insurer of any liability".
 func (r *reader) releases(s span) bool {
 	at := r.First(s, saving)
-	return r.Says(at, "relieve", "relieves", "release", "releases") && at < s.To && !r.Has(s.Before(at), not) && r.Has(r.near(s, at, 9), right)
+	if r.Says(at+1, "to") {
+		at += 2 // "operates to release"
+	}
+	return r.Says(at, "relieve", "relieves", "release", "releases") && at < s.To && !r.Has(s.Before(at), not) && (r.Has(r.near(s, at, 9), right) || r.Says(at+2, "from") || r.Says(at+3, "from"))
 }
 
 // lossWord returns the first word of s that states a loss or deems something grave, or s.To.

@@ -46,7 +46,7 @@ func (r *reader) speaksOfTime(s span) bool {
 		case r.Is(i, late), r.Is(i, otherwise) && i == s.From:
 			return true
 		case r.Is(i, unitWord|vague):
-			if slices.ContainsFunc(r.repeats, func(l limit) bool { return l.words.Holds(i) }) {
+			if r.repeatsPeriod(span{From: i, To: i + 1}) {
 				return true
 			}
 		case r.Is(i, window|filler|notice):
@@ -58,6 +58,11 @@ func (r *reader) speaksOfTime(s span) bool {
 		}
 	}
 	return false
+}
+
+// repeatsPeriod reports whether s holds a later mention of a bar's period.
+func (r *reader) repeatsPeriod(s span) bool {
+	return slices.ContainsFunc(r.repeats, func(l limit) bool { return s.Holds(l.words.To - 1) })
 }
 
 // namesPeriod reports whether token i ends "within the time allowed" or "after that period".
@@ -91,4 +96,11 @@ func (r *reader) omitsNotice(s span) bool {
 		}
 	}
 	return false
+}
+
+// passesInSilence reports a time that goes by unused: "knows of it for eight weeks and has not notified it".
+func (r *reader) passesInSilence(l *limit) bool {
+	own, inCondition := r.ownClause(l.words.From)
+	rest := own.Since(l.words.To)
+	return inCondition && r.hasOmission(rest) && r.isAnswer(r.omittedAct(rest))
 }

@@ -24,7 +24,7 @@ func (r *reader) outcomeStart(main span) int {
 			main.From++
 		case r.Is(i, proviso) && !r.Says(i, "notwithstanding", "except"):
 			main.From++
-		case r.Says(i+3, "that") && r.Says(i+2, "agree", "agrees"), r.Says(i+2, "that") && r.Says(i+1, "agree", "agrees"):
+		case r.isRecital(main):
 			main.From = min(main.To, r.First(main, relative)+1)
 		case preambleEnd < main.To && r.isPreamble(main.Before(preambleEnd+1)),
 			r.opensAdverbial(i) && preambleEnd < main.To && !r.Has(main.Before(preambleEnd), modal|loss):
@@ -36,6 +36,12 @@ func (r *reader) outcomeStart(main span) int {
 		}
 	}
 	return main.From
+}
+
+// isRecital reports the "the parties agree that" which introduces a term of the contract.
+func (r *reader) isRecital(s span) bool {
+	that := r.First(r.near(s, s.From+2, 2), relative)
+	return r.Says(that, "that") && r.Says(that-1, "agree", "agrees") && (r.Has(s.Since(that), modal|loss|deem))
 }
 
 // opensAdverbial reports a word with which no subject can start.
@@ -97,7 +103,7 @@ func (r *reader) namesSilence(s span) bool {
 		return r.Is(s.From+1, reply) && (r.Is(s.From+2, within|late) || r.Says(s.From+2, "in"))
 	}
 	noun := r.First(r.near(s, s.From, 5), fail)
-	return r.Says(noun, "silence", "omission", "inaction", "neglect") && (r.isApostrophe(noun-1) || r.Says(noun-1, "its", "their"))
+	return r.Says(noun, "silence", "omission", "inaction", "neglect") && (r.isApostrophe(noun-1) || r.Says(noun-1, "its", "their", "continued", "further", "such"))
 }
 
 // namesLateThing reports a subject such as "a claim left unanswered for that time".
@@ -112,10 +118,12 @@ func (r *reader) namesLateThing(s span) bool {
 
 func (r *reader) endsOutcome(main span, i int) bool {
 	switch {
-	case !r.Is(i, condition|pause|unless|proviso|conjunction|within|preposition|aside):
+	case !r.Is(i, condition|pause|unless|proviso|conjunction|within|preposition|aside|after):
 		return false
 	case r.Is(i, condition):
 		return strings.HasPrefix(r.Word(i), "to the extent") || r.isTrailingDefault(main, i)
+	case r.datesItself(main, i):
+		return true
 	case r.Says(i, "subject to"):
 		return !r.Is(i-1, auxiliary|not|conjunction) && r.isPlainLoss(main.Before(i))
 	case r.Says(i, "but"):
@@ -131,6 +139,13 @@ func (r *reader) endsOutcome(main span, i int) bool {
 		return !r.Says(i, "by") && !r.Is(i-1, comma) && r.Has(r.near(main, i, 10), unitWord) && !r.Has(main.Before(i), not)
 	}
 	return r.Is(i, comma) && (r.Listed(i+1, afterthoughts) || r.Says(i+2, "which")) && !r.isLoss(main.Since(i+1))
+}
+
+// datesItself reports the closing "at the end of that period", from token i on, which only says the limit again.
+func (r *reader) datesItself(main span, i int) bool {
+	const longest = 14
+	return r.Says(i+2, "end", "expiry", "expiration") && r.Says(i+3, "of") && r.Says(i, "at", "on", "upon", "with", "following") &&
+		main.To-i <= longest && r.Is(main.To-1, timeNoun|window) && i-main.From > 3
 }
 
 // isTrailingDefault reports the condition, from token i on, of "the option ends if it is not used by then".
@@ -194,7 +209,7 @@ func (r *reader) statementAround(clause span, i int) span {
 func (r *reader) lastLoss(s span) span {
 	at := r.lossWord(s)
 	for i := at - 1; at < s.To && i > s.From; i-- {
-		if r.Says(i, "and") && !r.Is(i, nested) && r.startsSubject(i+1) && r.Has(s.Before(i), modal) && r.Has(span{From: i, To: at + 1}, modal) {
+		if r.Says(i, "and") && !r.Is(i, nested) && r.startsSubject(i+1) && (r.Is(i-1, comma) || r.Has(s.Before(i), modal)) && r.Has(span{From: i, To: at + 1}, modal) {
 			return s.Since(i + 1)
 		}
 	}
@@ -257,5 +272,5 @@ func (r *reader) isNoEffect(s span) bool {
 	case r.Has(s, mild) && r.Has(s, deem|auxiliary) && (r.Is(v+1, not) || r.Says(s.From, "no")):
 		return true
 	}
-	return r.Is(s.From, condition) || r.Says(s.From, "except", "fails") || r.Is(v+1, fail) || v == s.To-1
+	return r.Is(s.From, condition) || r.Says(s.From, "except", "fails") || r.Is(v+1, fail) || v == s.To-1 && !r.Is(v-1, pronoun)
 }

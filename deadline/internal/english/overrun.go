@@ -43,7 +43,7 @@ func (r *reader) isAfterThat(i int) bool {
 // isTooLate tells "it arrives later" and "not in time" from "a later date" and "shall timely pay".
 func (r *reader) isTooLate(s span, i int) bool {
 	switch r.Word(i) {
-	case "timely", "in time", "on time", "within the time", "by then", "deadline", "time limit", "time limits", "that date", "such date", "when due":
+	case "timely", "in time", "on time", "within the time", "by then", "deadline", "time limit", "time limits", "that date", "such date":
 		return r.missesIt(s, i) || r.runsOut(s, i)
 	case "later", "afterward", "afterwards":
 		isAdverb := r.Says(i-1, "any") || !r.Is(i-1, conjunction|determiner|auxiliary|condition|occur|modal)
@@ -62,6 +62,9 @@ func (r *reader) missesIt(s span, i int) bool {
 
 // runsOut reports whether the word for a time at token i is one that is over: "after that window", "the month ends".
 func (r *reader) runsOut(s span, i int) bool {
+	if r.Says(i, "when due") {
+		return r.missesIt(s, i)
+	}
 	lead := r.justBefore(s, i, 3)
 	pointer := r.Last(lead, anaphor|determiner)
 	if r.Is(i, late) {
@@ -80,7 +83,7 @@ func (r *reader) runsOut(s span, i int) bool {
 		return true
 	case r.Is(before, within|throughout) || r.Says(before, "in", "during"):
 		return r.missesIt(s, before) || r.isExclusion(s.Before(before))
-	case r.Mentions(r.justBefore(s, pointer, 2), keepings) && r.missesIt(s, before):
+	case r.Mentions(r.justBefore(s, pointer, 2), keepings) && (pointer == i-1 || r.Is(pointer, anaphor)) && r.missesIt(s, before):
 		return true
 	}
 	if r.isApostrophe(i + 1) {
@@ -114,7 +117,7 @@ func (r *reader) hintOfOverrun(bar *passage.Bar) int {
 		return s.To
 	case r.startsCondition(s.From) && r.Has(premise, timeNoun):
 		return r.First(premise, timeNoun)
-	case r.startsCondition(s.From) && r.Has(premise, not|fail|persist|unless), r.Says(s.From, "once"):
+	case r.startsCondition(s.From) && (r.Has(premise, not|fail|persist|unless) || r.repeatsPeriod(premise)), r.Says(s.From, "once"):
 		return s.From + 1
 	case r.isDefaulter(s):
 		return s.From + 3

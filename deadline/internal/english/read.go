@@ -182,6 +182,7 @@ func (r *reader) addBar(l *limit) {
 	}
 	bar.Answers = r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention
 	bar.Answers = bar.Answers || (d.action.Empty() || l.rule == ruleLasting) && r.Is(l.governor, reply) // "may be reported up to"
+	bar.Answers = bar.Answers || l.rule == ruleLasting && r.passesInSilence(l)
 	bar.Performs = !bar.Answers && (r.isPerformance(d.action) || r.Is(d.action.From, due))
 	consequence, hard := r.consequence(l, whole, d.action)
 	if !hard && r.isNoEffect(consequence) {

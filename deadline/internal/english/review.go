@@ -11,7 +11,7 @@ func (r *reader) review() {
 			continue
 		}
 		if bar.Strictness == passage.Soft && r.shutsOut(bar) {
-			bar.Strictness = passage.Hard
+			bar.Strictness, bar.Implied = passage.Hard, true
 		}
 		switch {
 		case bar.Strictness == passage.Hard:
@@ -33,7 +33,20 @@ func (r *reader) shutsOut(bar *passage.Bar) bool {
 	case bar.Performs && !bar.Action.Empty():
 		return false
 	}
-	return r.isDenial(effect) || bar.Answers && r.Has(effect, permit) && !r.Has(effect, remedy) && r.Mentions(effect, outsiders)
+	return r.isDenial(effect) || r.befallsClaim(effect) || r.isOption(bar.Action) || r.freesOther(effect) && bar.Action.Empty() ||
+		bar.Answers && r.endsTheMatter(effect)
+}
+
+// endsTheMatter reports an effect of silence that is no remedy, no further step and no further duty.
+func (r *reader) endsTheMatter(effect span) bool {
+	if r.Has(effect, remedy|mild|keep|vague|selfActing) || r.Mentions(effect, referrals) || r.Mentions(effect, postponements) {
+		return false
+	}
+	if r.Has(effect, permit) {
+		return r.Mentions(effect, outsiders)
+	}
+	m := r.First(effect, modal)
+	return m == effect.To || !r.startsAction(m+1) && !r.Is(m+1, not|auxiliary)
 }
 
 // isDenial reports an effect whose own verb or subject is negated, before any remedy is named.
@@ -48,11 +61,30 @@ func (r *reader) isDenial(effect span) bool {
 	return (ofVerb || ofSubject) && (!r.Has(effect.Before(at), permit) || r.Is(at-1, permit))
 }
 
-// deemsCorrect reports "may treat the drawing as approved" and "are the agreed record".
+// befallsClaim reports an effect that happens to the claim or notice itself, whatever its verb: "the objection drops away".
+func (r *reader) befallsClaim(effect span) bool {
+	subject := r.near(effect, effect.From, 4)
+	subject.To = r.First(subject, modal|auxiliary|preposition)
+	for i := subject.From; i < subject.To; i++ {
+		if r.Listed(i, stakes) {
+			return !r.Has(effect, permit|mild|not) && !r.Mentions(effect, referrals) && !r.Mentions(effect, postponements)
+		}
+	}
+	return false
+}
+
+// deemsCorrect reports "may treat the drawing as approved", "has accepted it" and "are the agreed record".
 func (r *reader) deemsCorrect(effect span) bool {
+	if r.Has(effect, remedy) || r.Is(r.First(effect, modal)+1, not) {
+		return false
+	}
 	for i := effect.From + 1; i < effect.To; i++ {
-		if r.Listed(i, verdicts) && (r.Says(i-1, "as") && !r.Has(effect, remedy) && r.Mentions(effect.Before(i), regardings) || r.Says(i-1, "the") && r.Is(i-2, auxiliary)) {
-			return !r.Has(effect.Before(i), not) || !r.Has(effect, modal)
+		switch {
+		case !r.Listed(i, verdicts):
+		case r.Says(i-1, "as"):
+			return r.Mentions(effect.Before(i), regardings)
+		case r.Is(i-1, auxiliary), r.Says(i-1, "the") && r.Is(i-2, auxiliary):
+			return !r.Has(effect.Before(i), relative|condition|permit)
 		}
 	}
 	return false

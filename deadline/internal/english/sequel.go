@@ -34,7 +34,11 @@ func (r *reader) readSequel() {
 		return
 	}
 	effect := r.sequel(r.Trim(r.clauseAround(at), conjunction), at)
-	if effect.Empty() || r.reassures(effect) || r.isNoEffect(effect) {
+	if r.reassures(effect) {
+		bar.Follow(r.concession(effect.From), false)
+		return
+	}
+	if effect.Empty() || r.isNoEffect(effect) {
 		return
 	}
 	if bar.Consequence.Empty() && !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy) {
@@ -61,6 +65,16 @@ func (r *reader) likelier(nearest *passage.Bar, at int) *passage.Bar {
 func (r *reader) echo(bar *passage.Bar) float64 {
 	words := r.Text(r.sentence)
 	return passage.Likeness(words, r.Text(bar.Party)+" "+r.Text(bar.Action)+" "+r.Text(bar.Deadline)+" "+r.Text(bar.Trigger))
+}
+
+// concession returns the remedy that follows a reassurance from token i on: "is no bar, but | the Owner may ...".
+func (r *reader) concession(i int) span {
+	rest := r.sentence.Since(i)
+	but := r.First(rest, proviso)
+	if !r.Says(but, "but") || but == rest.To || !r.startsSubject(but+1) || !r.Has(rest.Since(but), permit|remedy) {
+		return span{}
+	}
+	return r.outcome(rest.Since(but + 1))
 }
 
 // follow gives an effect to a bar, and to its neighbour too if the sentence speaks of both.
@@ -196,6 +210,9 @@ func (r *reader) verbAfter(clause span, at int) int {
 	for i := at + 1; i < clause.To; i++ {
 		inflected := strings.HasSuffix(r.Word(i), "s") && !r.Capital(i) && !r.Is(i, determiner|anaphor|unitWord|pronoun|preposition) &&
 			!r.isApostrophe(i) && !r.isApostrophe(i-1) && (r.startsSubject(i+1) || r.Is(i+1, not|loss) || r.Says(i, "stands"))
+		if r.Says(i, "as") && r.Says(i+1, "if") {
+			break
+		}
 		if inflected || r.Is(i, modal|auxiliary|deem|loss) {
 			return i
 		}

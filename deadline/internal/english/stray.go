@@ -26,6 +26,7 @@ func (r *reader) readStrayLoss(clause span) bool {
 	}
 	if statement.Holds(bar.Deadline.From) && !r.Has(statement.Since(bar.Deadline.To), modal|loss|deem) {
 		statement = r.trimEnd(statement.Before(bar.Deadline.From))
+		statement = r.withoutQualifier(statement, statement.To-1)
 	}
 	r.likelier(bar, r.overrun(clause)).Follow(statement, true)
 	return true
@@ -80,7 +81,7 @@ func (r *reader) lateness(clause span, bar *passage.Bar) int {
 			}
 		case "after", "beyond":
 			afterThat := r.Is(i+1, anaphor) && (r.Is(i+2, modal|auxiliary|comma) || r.namesPeriod(clause, i+2))
-			if afterThat || r.Is(i+1, late) && !r.hasBarIn(clause) && r.Has(clause, not|loss) {
+			if afterThat || r.isAfterThat(i+1) || r.Is(i+1, late) && !r.hasBarIn(clause) && r.Has(clause, not|loss) {
 				return i
 			}
 		case "within", "during":

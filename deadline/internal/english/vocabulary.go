@@ -116,6 +116,8 @@ const (
 	outsiders        passage.List = "outsiders"
 	verdicts         passage.List = "verdicts"
 	regardings       passage.List = "regardings"
+	stakes           passage.List = "stakes"
+	referrals        passage.List = "referrals"
 	lastingVerbs     passage.List = "lasting_verbs"
 	notParties       passage.List = "not_parties"
 	occasions        passage.List = "occasions"
@@ -132,7 +134,7 @@ var grammar = passage.Grammar{
 	Lists: []passage.List{
 		afterthoughts, answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
 		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
-		boths, charges, deniedLosses, endsOfTime, formers, liberties, mereReasons, ownBurdens, pastWords, postponements, retractions, regardings, verdicts, outsiders, keepings, workarounds, latters, standIns, observances, announcements,
+		boths, charges, deniedLosses, endsOfTime, formers, liberties, mereReasons, ownBurdens, pastWords, postponements, retractions, referrals, stakes, regardings, verdicts, outsiders, keepings, workarounds, latters, standIns, observances, announcements,
 	},
 }
 

@@ -74,7 +74,7 @@ roles:
     - expiry
     - expiration
   # They mark a period as one that was stated before.
-  anaphor: [such, said, those, these, this, that, aforesaid, aforementioned, foregoing, above, applicable, required, same, prescribed, allotted, requisite]
+  anaphor: [such, said, those, these, this, that, aforesaid, aforementioned, foregoing, above, applicable, required, same, prescribed, allotted, requisite, "{first|last|above|afore}-mentioned"]
   look_back: [past, last, preceding, previous, prior, trailing, most recent, immediately preceding, rolling, ended, ending]
   # Between the number and the unit.
   qualifier: [calendar, calender, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight, domestic, london, new york, eurodollar]
@@ -144,7 +144,7 @@ roles:
     - "{goal|target} of"
   auxiliary: [is, are, was, were, be, been, being, has, have, had, does, do, did, "become{|s}"]
   # The plain forms of verbs with which an action can start.
-  verb: [accept, acknowledge, act, adopt, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bid, bring, call, cancel, carry, cause, cease, certify, challenge, check, choose, claim, collect, come, commence, comment, communicate, complete, comply, conclude, conduct, confer, confirm, consider, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, demonstrate, deposit, designate, destroy, determine, develop, disapprove, discharge, disclose, discontinue, discuss, dispute, dissent, elect, enable, enter, establish, evaluate, examine, execute, exercise, exit, file, finalize, find, fix, forward, fulfil, fulfill, furnish, give, hand, identify, implement, indemnify, indicate, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, match, meet, mitigate, modify, negotiate, nominate, notify, object, obtain, offer, pay, perform, permit, place, prepare, present, proceed, procure, produce, propose, protest, prove, provide, purchase, qualify, raise, reach, reconcile, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, renew, repair, repay, replace, reply, report, repurchase, request, resolve, respond, restore, resubmit, resume, retrieve, return, review, revise, revoke, satisfy, say, secure, seek, select, sell, send, serve, settle, ship, show, sign, specify, start, state, stop, submit, substitute, sue, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw, ask, complain, contest, decline, disagree, explain, express, inquire, oppose, opt, query, refuse, register, renounce, rescind, signify, substantiate, voice, warn, write]
+  verb: [accept, acknowledge, act, adopt, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bid, bring, call, cancel, carry, cause, cease, certify, challenge, check, choose, claim, collect, come, commence, comment, communicate, complete, comply, conclude, conduct, confer, confirm, consider, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, demonstrate, deposit, designate, destroy, determine, develop, disapprove, discharge, disclose, discontinue, discuss, dispute, dissent, elect, enable, enter, establish, evaluate, examine, execute, exercise, exit, file, finalize, find, fix, forward, fulfil, fulfill, furnish, give, hand, identify, implement, indemnify, indicate, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, match, meet, mitigate, modify, negotiate, nominate, notify, object, obtain, offer, pay, perform, permit, place, prepare, present, proceed, procure, produce, propose, protest, prove, provide, purchase, qualify, raise, reach, reconcile, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, renew, repair, repay, replace, reply, report, repurchase, request, resolve, respond, restore, resubmit, resume, retrieve, return, review, revise, revoke, satisfy, say, secure, seek, select, sell, send, serve, settle, ship, show, sign, specify, start, state, stop, submit, substitute, sue, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw, ask, complain, contest, decline, disagree, explain, express, inquire, oppose, opt, query, refuse, register, renounce, rescind, signify, substantiate, voice, warn, write, acquire, buy]
   # "The Contractor has 28 days to ..."
   grant: [have, has, having, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
   # "Payment is due 30 days after ..."
@@ -164,7 +164,7 @@ roles:
     - missing
     - open for acceptance
     - pending
-    - go by
+    - "{|to }go by"
     - "{pass|passes|elapse|elapses}"
   # They make a period the length of a term, warranty or restraint.
   keep: ["{warrant|guarantee|maintain|retain|keep|preserve|survive|renew|solicit|compete}{|s}", warranty, warranties, warranted, guaranteed, guaranty, maintained, retained, kept, preserved, renewed, "{initial|renewal|successive} term{|s}", "in {|full} {force|effect}", valid, shelf life, confidential, insurance, coverage]
@@ -182,9 +182,9 @@ roles:
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
   otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which]
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}"]
-  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented, "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}"]
+  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented, "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}"]
   # They refer to a period without restating it.
-  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up, when due, punctual, punctually]
+  late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up, punctual, punctually]
   # They say by themselves that time has run out.
   tardy:
     - "{overstep|overrun|overstay|overshoot|dawdle|linger}{|s}"
@@ -217,8 +217,10 @@ roles:
     - "{says|hears|heard|does|said|sends} nothing"
     - "{unacknowledged|unobjected|unprotested|unremarked|unasserted|uninvoiced|unbilled|unappealed|unreferred|unsubmitted|unreturned}"
     - effluxion of
+    - from then on
+    - "{delay|delays} in {doing so|so doing|notifying|objecting|claiming}"
   # With "that" or "the" they stand for a period.
-  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell, grace, times]
+  time_noun: [time, period, periods, limit, limits, window, point, date, dates, interval, timescale, timeframe, span, allowance, moment, stage, anniversary, long, space of time, spell, grace, times, when due]
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
@@ -247,7 +249,7 @@ roles:
     - "{released|discharged|relieved|freed} {from|of}"
     - "{null and void|void|invalid|invalidate|of no further effect|of no further force|of no effect|of no force}"
     - "{final and binding|final and conclusive|conclusive|conclusively|final, binding|become final|becomes final|be final|incontestable|binding and conclusive|for good}"
-    - "{cease|ceases} to {have effect|apply|be valid|be effective|be liable|be entitled}"
+    - "{cease|ceases} to {have effect|apply|count|exist|bind|be valid|be effective|be liable|be entitled|be answerable|be responsible|be payable|be available|be exercisable|be recoverable|be open}"
     - "{give|gives|given} up"
     - "free {of|from} {all|any}"
     - "{bind|binds} {both|the}"
@@ -333,7 +335,7 @@ roles:
     # Assent.
     - "{acquiesces|acquiesced|acquiescence|condoned|tacit|tacitly}"
     - "as if {approved|accepted|agreed}"
-  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}", "the {same effect as|effect of an|status of}", "{serves|passes|ranked|counted|reckoned|classed|accounted} as", "{imports|betokens|connotes}"]
+  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}", "the {same effect as|effect of an|status of}", "{serves|passes|ranked|counted|reckoned|classed|accounted} as", "{imports|betokens|connotes}", "{indicate|indicates|evidence|evidences|signal|signals} {its|their} {agreement|acceptance|approval|consent}"]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
@@ -346,6 +348,8 @@ roles:
     - bring a
     - recoverable
     - exclusivity
+    - power to
+    - excused
     - license
     - licence
     - allowance
@@ -369,15 +373,15 @@ roles:
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
   mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential, violation]
-  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite, in order for]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a condition of {its|their|any|entitlement|payment|recovery|liability}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim|recover|be reimbursed|be paid|be covered|be honored|be honoured|be accepted|be binding}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite, in order for]
   # What follows a default short of loss.
   remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, goes up to, compensation event]
   # Acts whose omission is silence.
-  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, replied, responding, answering, replying, "{oppose|opposes|opposed|queries|disagreed|challenged|complained|complains|ask|asks|asked}", response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}", referral, proceedings, counter-notice, complaint, dissatisfaction, speak, speaks, says]
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, replied, notifying, reporting, responding, answering, replying, "{oppose|opposes|opposed|queries|disagreed|challenged|complained|complains|ask|asks|asked}", response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}", referral, particulars, substantiation, proceedings, counter-notice, complaint, dissatisfaction, speak, speaks, says]
 
   determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no", the right, the option]
   pronoun: [it, they, he, she, we, you, there]
-  preposition: [of, to, in, "on", at, by, for, from, with, under, upon, into, against, between, among, as, after, before, following, during, without, within, regarding, concerning, per, via, pursuant to, in accordance with, prior to, subject to, through]
+  preposition: [of, to, in, "on", at, by, for, from, with, under, upon, into, against, between, among, as, after, before, following, during, without, within, regarding, concerning, per, via, pursuant to, in addition to, in accordance with, prior to, subject to, through]
   conjunction: [and, or, and/or, but, nor]
   relative: [which, that, who, whom, whose, whether, as, what]
   # They end a trigger or consequence by starting something else.
@@ -389,7 +393,7 @@ roles:
 # Words that one rule consults. Those called stems match the start of any word.
 lists:
   # After a comma, they start what is no longer part of a consequence.
-  afterthoughts: [which, "in which {case|event}", subject to, having, effective, though, leaving, at which time, "whether{| or not}"]
+  afterthoughts: [which, in addition to, "in which {case|event}", subject to, having, effective, though, leaving, at which time, "whether{| or not}"]
   # Stems: deeming one of these loses a right, even after a failure to pay or cure.
   answers: ["{|un|dis}{accept|approv|agree}", consent, reject, refus, abandon, denied, denial, declin, withdraw, terminat, cancel, correct, elect, valid, final, accura]
   # They stand between "shall" and its verb.
@@ -415,7 +419,7 @@ lists:
   # Stems: "may ... during the 10 days after" is a time to do one of these.
   retractions: [withdraw, revoke, rescind, cancel, object, reject, challenge, appeal, elect]
   # Stems: if the other party "may" do one of these after silence, the chance to object or claim is gone.
-  liberties: [proceed, go ahead, retain, refuse, decline, disregard, ignore]
+  liberties: ["proceed {with|as|on|to|in|without}", go ahead, retain, refuse, decline, disregard, ignore, assume that, presume, infer, treat, regard, rely on]
   # Stems: a cost that stays with the one who was late is a lost claim.
   own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone, "{no|without} {extra|further} {charge|cost|pay}", free of charge]
   # Before a time, they put something after it: "outside that period".
@@ -451,12 +455,16 @@ lists:
   # They point to the later of two periods.
   latters: ["the {second|last|latter} of {these|those}", the latter, "the {second|last-mentioned|later|further} {period|deadline|limit|time}"]
   # Stems: someone else steps in, or the contract goes on, and no right is lost.
-  workarounds: [appoints, "appoint the", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, "another {year|term}", halved, doubled, doubles, abate]
+  workarounds: [appoints, appoint the, shall appoint, "{appointed|chosen|selected|nominated} by", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, "another {year|term}", halved, doubled, doubles, abate]
   # Stems: what one does with a time limit by acting within it.
   keepings: ["{keep|keeps|kept} to", meet, observ, compl, adher, respect, honor, honour, abide, heed, satisf]
   # Stems: being free to deal with these, after silence, ends a first refusal.
-  outsiders: [third part, third-part, others, any other part, another part, anyone]
+  outsiders: [third part, third-part, others, any other part, another part, anyone, sell, transferee, offeror]
   # What a paper that nobody answered is then taken to be.
-  verdicts: [approved, accepted, agreed, valid, correct, accurate, admitted, withdrawn, rejected, refused, abandoned, confirmed, settled]
+  verdicts: [approved, accepted, agreed, valid, correct, accurate, admitted, withdrawn, rejected, refused, abandoned, confirmed, settled, fixed, closed]
   # Stems: "... it as approved".
   regardings: [treat, regard, take, consider, accept, count, record, enter]
+  # What a party stands to lose by being late.
+  stakes: ["{claim|objection|notice|request|option|offer|right|entitlement|application|appeal|challenge|complaint|protest|referral|reference|demand}{|s}", relief, the right, the option]
+  # Stems: a claim that goes to someone else to decide is not lost.
+  referrals: [refer, escalat, arbitrat, mediat, submitted to, resolved, decided, determined, court, interest, extend, sent, given]
