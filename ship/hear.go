@@ -80,7 +80,7 @@ func (t *turn) placeStandIns() {
 }
 
 func (t *turn) target(figure reading.Figure) (fact.Value, bool) {
-	candidates := slices.DeleteFunc(t.pendingFacts(), (*fact.Fact).Chosen)
+	var candidates []*fact.Fact
 	for _, topic := range t.topics {
 		for _, name := range takenBy(topic, figure) {
 			if f := t.book.fact(name); f.Relevant(t.known) && (!figure.Trivial || figure.Has(reading.CountUnit) && t.question.Has("enough")) {
@@ -88,10 +88,13 @@ func (t *turn) target(figure reading.Figure) (fact.Value, bool) {
 			}
 		}
 	}
-	if usual := t.book.reader.Usual(figure); usual != nil && !figure.Trivial && !figure.Foreign && usual.Relevant(t.known) && t.consults(usual) {
+	if usual := t.book.reader.Usual(figure); usual != nil && !figure.Trivial && usual.Relevant(t.known) && t.consults(usual) {
 		candidates = append(candidates, usual)
 	}
-	for _, f := range candidates {
+	if figure.Foreign {
+		candidates = slices.DeleteFunc(candidates, func(f *fact.Fact) bool { return f.Usual && f.About == fact.Ship })
+	}
+	for _, f := range slices.Concat(slices.DeleteFunc(t.pendingFacts(), (*fact.Fact).Chosen), candidates) {
 		v, ok := figure.As(f)
 		// A second bound narrows the first, as in 超过12人但不超过36人.
 		if before := t.stated.Get(f); ok && !before.Bounded() && before.Meets(v.Set) {

@@ -11,7 +11,9 @@ type lie struct {
 	// bulkhead and deck count the times that each is named, twice in a clause that asks.
 	bulkhead, deck int
 	// levels counts the decks that only tell where a room is, as in "on deck 5".
-	levels                                int
+	levels int
+	// storeyed is true if a room is called upper or lower, and the other is not.
+	storeyed                              bool
 	vertical, sideways, undecided, either bool
 }
 
@@ -34,6 +36,7 @@ func (q *Reading) observe(l *lie, i int) {
 	}
 	before := q.at(q.skip(i-1, -1, func(t *token) bool { return t.idle() && !t.is("at", "not") }))
 	l.undecided = l.undecided || t.is("undecided")
+	l.storeyed = l.storeyed || q.namesStorey(i)
 	l.either = l.either || t.is("or")
 	switch {
 	case t.Kind == words.Number && before.is("at") && q.at(i+1).Is(words.Unit, "decks"):
@@ -67,7 +70,7 @@ func (l lie) division(layoutOpen bool) string {
 		return "deck"
 	case l.bulkhead > l.deck && !l.vertical:
 		return "bulkhead"
-	case l.bulkhead > 0 || layoutOpen || l.levels > 1:
+	case l.bulkhead > 0 || layoutOpen || l.levels > 1 || l.storeyed:
 		return open
 	}
 	return ""

@@ -23,7 +23,7 @@ type Figure struct {
 	Units []words.Meaning
 	// Trivial is true for a numeral that is only grammar, as in 一个 or "two cabins".
 	Trivial bool
-	// Foreign is true for the measure of a thing that is not known, as in "a 200 m mooring line".
+	// Foreign is true for a figure that does not describe the ship, as in "a 200 m mooring line" or "required in 2026".
 	Foreign bool
 
 	values     fact.Set
@@ -154,6 +154,7 @@ func (q *Reading) readFigure(i int) Figure {
 		}
 	}
 	q.readParts(&f)
+	q.readSpoken(&f)
 	q.readThousandsPoint(&f)
 	q.readDecade(&f)
 	q.readRange(&f)

@@ -22,12 +22,15 @@ func (q *Reading) place(f Figure) {
 	for i := f.first; i <= f.last && !article; i++ {
 		q.tokens[i].taken = !q.tokens[i].Has(words.Says)
 	}
+	if !named && q.datesInstrument(f) {
+		return
+	}
 	if !named {
 		if len(f.Units) == 0 && !f.year && q.at(q.skip(f.last+1, 1, (*token).idle)).Has(words.Subject) {
 			f.Units = []words.Meaning{{Role: words.Unit, Name: CountUnit, Scale: 1}}
 		}
 		f.Trivial = f.Trivial || article || q.at(f.last+1).Has(words.Room) && (len(f.Units) == 0 || f.Has(CountUnit))
-		f.Foreign = q.measuresOther(f)
+		f.Foreign = q.measuresOther(f) || f.Dated() && q.at(f.first-1).is("at")
 		q.Loose = append(q.Loose, f)
 		return
 	}
@@ -36,6 +39,11 @@ func (q *Reading) place(f Figure) {
 	}
 	q.statements = append(q.statements, statement{Value: value, at: f.last})
 	q.Interpret(f, value)
+}
+
+// datesInstrument reports whether a year is that of "SOLAS 1974" or 2016年修正案.
+func (q *Reading) datesInstrument(f Figure) bool {
+	return f.Dated() && q.at(f.last+1).is("instrument") || f.year && q.at(f.first-1).is("instrument")
 }
 
 // measuresOther reports whether a length stands before the name of something other than a ship.
@@ -64,13 +72,17 @@ func (q *Reading) label(f Figure) (int, fact.Value, bool) {
 	for i := f.first; i < f.last; i++ {
 		candidates = slices.Insert(candidates, 0, i)
 	}
-	// A label between two figures belongs to the second, unless it touches the first.
-	if next := q.at(q.skip(after+1, 1, transparent)); next.isFigure() && !q.at(after).Han() && after > f.last+1 {
+	// A label between two figures belongs to the second, unless it is a word that touches the first.
+	symbol := len(q.at(after).Text) == 1 || q.at(after+1).isMark("=:")
+	if q.at(q.skip(after+1, 1, transparent)).isFigure() && (symbol || !q.at(after).Han() && after > f.last+1) {
 		candidates = candidates[:len(candidates)-1]
 	}
 	// "stairway through five decks" and 梯道穿过甲板三层 both put a noun in the way.
 	if q.at(before).Has(words.Unit) && !q.at(before).Has(words.Names) {
 		candidates = append(candidates, before-1)
+	}
+	if f.Dated() {
+		candidates = append(candidates, q.distantEvent(f))
 	}
 	for _, i := range candidates {
 		for _, m := range q.at(i).Meanings {
@@ -83,6 +95,21 @@ func (q *Reading) label(f Figure) (int, fact.Value, bool) {
 		}
 	}
 	return 0, fact.Value{}, false
+}
+
+// distantEvent returns the verb of "delivered by the yard in 2016", or 0 if the clause has another date.
+func (q *Reading) distantEvent(f Figure) int {
+	event := 0
+	for i := q.at(f.first).clause; !q.at(i).endsClause(); i++ {
+		t := q.at(i)
+		if (i < f.first || i > f.last) && (t.Kind == words.Date || words.Digits(t.Text) == 4 && !q.at(i+1).Has(words.Unit)) {
+			return 0
+		}
+		if t.Is(words.Names, "delivered", "contract", "later_event") || t.Is(words.Names, "constructed") && q.at(f.first-1).is("at") && i < f.first {
+			event = i
+		}
+	}
+	return event
 }
 
 // evident gives a figure to its unit's usual fact where nothing else can be
@@ -98,6 +125,7 @@ func (q *Reading) evident(f Figure) (fact.Value, bool) {
 	// In "in 2021 a tanker ..." and 2021年油轮… the year need not be the ship's.
 	if f.Dated() {
 		describesShip = describesShip && !q.at(f.first-1).is("at") && (!next.Han() || q.at(f.last+1).is("of"))
+		describesShip = describesShip || q.at(f.first-1).Text == "of" && (q.at(f.first-2).is("ship") || q.at(f.first-2).states("ship_type"))
 	}
 	if shared && !describesShip {
 		return fact.Value{}, false
@@ -115,11 +143,11 @@ func (r *Reader) Usual(f Figure) *fact.Fact {
 	return nil
 }
 
-// shareUnits gives the unit at the end of "200, 150 and 100 persons" to the whole list.
+// shareUnits gives the unit at the end of "200, 150 and 100 persons" or "180 x 32 m" to the whole list.
 func (q *Reading) shareUnits() {
 	for i := len(q.Loose) - 2; i >= 0; i-- {
 		f, next := &q.Loose[i], q.Loose[i+1]
-		gap := q.skip(f.last+1, 1, func(t *token) bool { return t.isMark(",、/+") || t.is("and") })
+		gap := q.skip(f.last+1, 1, func(t *token) bool { return t.isMark(",、/+×*") || t.is("and") || t.Text == "x" })
 		if len(f.Units) == 0 && !f.year && gap == next.first && gap > f.last+1 {
 			f.Units = next.Units
 		}

@@ -18,6 +18,32 @@ func (q *Reading) readParts(f *Figure) {
 	}
 }
 
+// readSpoken reads digits mixed with Chinese powers: 4万9, 4万9千, 1万9500, 2万零500 and 3千5.
+func (q *Reading) readSpoken(f *Figure) {
+	n, _ := f.values.Number()
+	power, last := 10000.0, f.last+1
+	if q.at(last).Text == "千" {
+		n, power, last = n*1000, 1000, last+1
+	} else if !strings.HasSuffix(q.at(f.last).Text, "万") {
+		return
+	}
+	gapped := q.at(last).Text == "零"
+	if gapped {
+		last++
+	}
+	rest, _ := q.at(last).Figure.Number()
+	if words.Digits(q.at(last).Text) == 0 || rest >= power || !q.touches(last) {
+		return
+	}
+	if rest < 10 && !gapped {
+		rest *= power / 10
+		if next := q.at(last + 1).Text; next == "千" || next == "百" {
+			last++
+		}
+	}
+	f.values, f.last = fact.Exactly(n+rest), last
+}
+
 // readThousandsPoint reads the continental "4.000 GT": nobody gives a tonnage to three decimals.
 func (q *Reading) readThousandsPoint(f *Figure) {
 	_, decimals, _ := strings.Cut(q.at(f.last).Text, ".")

@@ -21,11 +21,11 @@ func (q *Reading) orient(mentions []mention, sideOf []int) (vertical bool) {
 		t := q.at(i)
 		vertical = vertical || t.is("stacked")
 		vote(q.owner(mentions, sideOf, i), t.is("floor"))
-		if t.taken || !t.is("up", "down") || len(mentions) == 0 || q.denied(i) {
+		if t.taken || !t.is("up", "down") || len(mentions) == 0 || q.denied(i) || q.ofOtherThings(i) {
 			continue
 		}
 		at, itself := q.directed(mentions, i)
-		vertical = vertical || at != notOfRooms
+		vertical = vertical || at != notOfRooms && !q.namesStorey(i)
 		switch {
 		case at < 0 || q.doubted(i) || q.inClause(i, func(t *token) bool { return t.is("or", "roundabout") }):
 		case t.Han() && q.deniedBefore(mentions[at].first):
@@ -38,6 +38,20 @@ func (q *Reading) orient(mentions []mention, sideOf []int) (vertical bool) {
 		q.Above = slices.Index(votes[:], true)
 	}
 	return vertical
+}
+
+// ofOtherThings reports whether the word for up or down at i is as in "A-0 or above" and "below the main deck".
+func (q *Reading) ofOtherThings(i int) bool {
+	t := q.at(i)
+	if t.is("or", "and") && q.at(i-1).coveredBy(func(term string) bool { return term == "rating" || term == "fire_rating" }) {
+		return true
+	}
+	return !t.Han() && !t.is("adjective") && q.at(i+1).Text == "the" && q.at(i+2).is("level") && !q.at(i+2).Has(words.Room) && !q.at(i+3).Has(words.Room)
+}
+
+// namesStorey reports whether the word at i may be only part of a room's name, as in "lower engine room".
+func (q *Reading) namesStorey(i int) bool {
+	return q.at(i).is("adjective") && q.at(i+1).Has(words.Room) && !q.opposed(i)
 }
 
 // owner returns the side whose floor or ceiling token i is, or 0.
