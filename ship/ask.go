@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
+	"github.com/proviso/proviso/internal/text"
 	"github.com/proviso/proviso/invalid"
 	"github.com/proviso/proviso/lang"
 	"github.com/proviso/proviso/ship/internal/fact"
@@ -77,13 +77,17 @@ func (b *Rulebook) begin(request Request) (*turn, error) {
 	if strings.TrimSpace(request.Question) == "" && len(s.topics) == 0 {
 		return nil, invalid.Field("question", "it is missing or empty")
 	}
-	// A reply such as "30" or "B-60" has no language of its own.
-	if s.lang == "" || strings.ContainsFunc(request.Question, func(r rune) bool { return unicode.Is(unicode.Han, r) }) || len(strings.Fields(request.Question)) > 2 {
+	if s.lang == "" || hasLanguage(request.Question) {
 		s.lang = lang.Detect(request.Question)
 	}
 	s.lang = cmp.Or(request.Lang, s.lang)
 	q := b.reader.Read(request.Question)
 	return &turn{state: s, book: b, question: q, today: today, stated: q.Facts}, nil
+}
+
+// hasLanguage is false for a reply such as "30" or "B-60".
+func hasLanguage(question string) bool {
+	return strings.ContainsFunc(question, text.IsHan) || len(strings.Fields(question)) > 2
 }
 
 func (t *turn) consults(f *fact.Fact) bool {

@@ -14,10 +14,11 @@ func (t *turn) chooseTopics(question string) (beyond string) {
 	q := t.question
 	raised, outright := t.book.route(q)
 	newPair := len(q.Spaces) > 1 || q.Crowded
+	amends := t.followsUp() && !newPair && (!outright || !q.Inquires())
 	switch {
 	case len(t.topics) == 0:
 		t.topics = raised
-	case strings.TrimSpace(question) == "" || t.replies() || t.followsUp() && !newPair && (!outright || !q.Inquires()):
+	case strings.TrimSpace(question) == "" || t.replies() || amends:
 	case slices.Equal(raised, t.topics) && !newPair:
 		t.pending = nil
 	default:

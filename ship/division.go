@@ -204,16 +204,23 @@ func (t *turn) categoryName(g *fire.Group, n int) string {
 func (t *turn) ratings(ratings []string) string {
 	worded := make([]string, len(ratings))
 	for i, rating := range ratings {
-		worded[i] = rating
-		if words, ok := map[string]lang.Text{
-			"*":     {EN: "* (steel or equivalent, need not be A class)", ZH: "*（钢质或等效材料，不要求 A 级）"},
-			"-":     {EN: "- (the table gives no rating)", ZH: "-（表中未给出等级）"},
-			"blank": {EN: "No rating (the cell is blank)", ZH: "表中该格空白，未给出等级"},
-			"none":  {EN: "No rated division is required", ZH: "不要求耐火分隔等级"},
-			"B":     {EN: "B class", ZH: "B 级"},
-		}[rating]; ok {
-			worded[i] = words.In(t.lang)
-		}
+		worded[i] = wordRating(rating, t.lang)
 	}
 	return strings.Join(worded, t.lang.Pick(" or ", " 或 "))
+}
+
+func wordRating(rating string, l lang.Lang) string {
+	switch rating {
+	case "*":
+		return l.Pick("* (steel or equivalent, need not be A class)", "*（钢质或等效材料，不要求 A 级）")
+	case "-":
+		return l.Pick("- (the table gives no rating)", "-（表中未给出等级）")
+	case "blank":
+		return l.Pick("No rating (the cell is blank)", "表中该格空白，未给出等级")
+	case "none":
+		return l.Pick("No rated division is required", "不要求耐火分隔等级")
+	case "B":
+		return l.Pick("B class", "B 级")
+	}
+	return rating
 }

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/internal/text"
@@ -49,7 +50,10 @@ func (f Figure) As(target *fact.Fact) (fact.Value, bool) {
 	values, ok := f.in(target)
 	comparison := f.comparison
 	if f.loosely && target.Ceiling {
-		comparison = map[fact.Comparison]fact.Comparison{fact.AtLeast: fact.Above, fact.Below: fact.AtMost}[comparison]
+		// Where the rules say "not more than", the figure itself belongs below the line.
+		if comparison = fact.AtMost; f.comparison == fact.AtLeast {
+			comparison = fact.Above
+		}
 	}
 	return fact.Value{Fact: target, Set: target.Compare(comparison, values)}, ok
 }
@@ -80,12 +84,7 @@ func (f Figure) in(target *fact.Fact) (fact.Set, bool) {
 
 // Has reports whether the figure can be given in a unit.
 func (f Figure) Has(unit string) bool {
-	for _, m := range f.Units {
-		if m.Name == unit {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(f.Units, func(m words.Meaning) bool { return m.Name == unit })
 }
 
 // Dated reports whether the figure is a date, or bare digits that can be a year.

@@ -22,16 +22,9 @@ func (q *Reading) place(f Figure) {
 	for i := f.first; i <= f.last && !article; i++ {
 		q.tokens[i].taken = !q.tokens[i].Has(words.Says)
 	}
-	if !named && q.datesInstrument(f) {
-		return
-	}
 	if !named {
-		if len(f.Units) == 0 && !f.year && q.at(q.skip(f.last+1, 1, (*token).idle)).Has(words.Subject) {
-			f.Units = []words.Meaning{{Role: words.Unit, Name: CountUnit, Scale: 1}}
-		}
-		f.Trivial = f.Trivial || article || q.at(f.last+1).Has(words.Room) && (len(f.Units) == 0 || f.Has(CountUnit))
-		f.Foreign = q.measuresOther(f) || f.Dated() && q.at(f.first-1).is("at")
-		q.Loose = append(q.Loose, f)
+		f.Trivial = f.Trivial || article
+		q.leaveLoose(f)
 		return
 	}
 	if label > 0 && !q.at(label).Has(words.Room) {
@@ -39,6 +32,20 @@ func (q *Reading) place(f Figure) {
 	}
 	q.statements = append(q.statements, statement{Value: value, at: f.last})
 	q.Interpret(f, value)
+}
+
+// leaveLoose keeps a figure for the topic to place.
+func (q *Reading) leaveLoose(f Figure) {
+	if q.datesInstrument(f) {
+		return
+	}
+	if len(f.Units) == 0 && !f.year && q.at(q.skip(f.last+1, 1, (*token).idle)).Has(words.Subject) {
+		f.Units = []words.Meaning{{Role: words.Unit, Name: CountUnit, Scale: 1}}
+	}
+	countsRooms := q.at(f.last+1).Has(words.Room) && (len(f.Units) == 0 || f.Has(CountUnit))
+	f.Trivial = f.Trivial || countsRooms
+	f.Foreign = q.measuresOther(f) || f.Dated() && q.at(f.first-1).is("at")
+	q.Loose = append(q.Loose, f)
 }
 
 // datesInstrument reports whether a year is that of "SOLAS 1974" or 2016年修正案.
@@ -60,9 +67,24 @@ func (q *Reading) Interpret(f Figure, v fact.Value) {
 	}
 }
 
-// label finds the word that names a figure's fact: the unit itself, a word
-// before the figure, or a word after it.
+// label finds the word that names a figure's fact.
 func (q *Reading) label(f Figure) (int, fact.Value, bool) {
+	for _, i := range q.labelPlaces(f) {
+		for _, m := range q.at(i).Meanings {
+			if m.Role != words.Names || q.at(i).taken || i < f.first && q.at(i).is("trailing") {
+				continue
+			}
+			if v, ok := f.As(m.Value.Fact); ok && (len(f.Units) > 0 || !q.at(i).is("weak")) {
+				return i, v, true
+			}
+		}
+	}
+	return 0, fact.Value{}, false
+}
+
+// labelPlaces returns where a figure's label may stand, likeliest first: the
+// unit itself, a word before the figure, or a word after it.
+func (q *Reading) labelPlaces(f Figure) []int {
 	transparent := func(t *token) bool {
 		return !t.taken && !t.Has(words.Names) && (t.idle() || t.is("of", "is", "at", "with") || t.isMark(":=(-≈~"))
 	}
@@ -84,17 +106,7 @@ func (q *Reading) label(f Figure) (int, fact.Value, bool) {
 	if f.Dated() {
 		candidates = append(candidates, q.distantEvent(f))
 	}
-	for _, i := range candidates {
-		for _, m := range q.at(i).Meanings {
-			if m.Role != words.Names || q.at(i).taken || i < f.first && q.at(i).is("trailing") {
-				continue
-			}
-			if v, ok := f.As(m.Value.Fact); ok && (len(f.Units) > 0 || !q.at(i).is("weak")) {
-				return i, v, true
-			}
-		}
-	}
-	return 0, fact.Value{}, false
+	return candidates
 }
 
 // distantEvent returns the verb of "delivered by the yard in 2016", or 0 if the clause has another date.

@@ -30,7 +30,7 @@ func (q *Reading) findMentions() []mention {
 				q.describeByContents(&m)
 			}
 		case t.is("room") && q.describeByContents(&m):
-		case t.is("room") && (q.at(i-1).Kind == words.Unknown || q.at(i-1).Has(words.Noun) || !t.idle()) && q.qualifies(i-1, true) && q.touches(i):
+		case q.endsUnknownName(i):
 			q.widen(&m)
 		default:
 			continue
@@ -45,6 +45,14 @@ func (q *Reading) findMentions() []mention {
 		mentions, i = append(mentions, m), m.last
 	}
 	return mentions
+}
+
+// endsUnknownName reports whether token i is the "room" of a name that the vocabulary lacks.
+func (q *Reading) endsUnknownName(i int) bool {
+	t, before := q.at(i), q.at(i-1)
+	// "Space" and 区域 are often mere filler, so they need a noun before them.
+	naming := !t.idle() || before.Kind == words.Unknown || before.Has(words.Noun)
+	return t.is("room") && naming && q.qualifies(i-1, true) && q.touches(i)
 }
 
 // describesShip reports whether token i opens the name of a ship, as in "a hospital ship".
@@ -231,7 +239,11 @@ func (q *Reading) locate(m mention, before, after []mention) bool {
 	if isMachinery(m.Room) {
 		name = "in_machinery_space"
 	}
-	value, err := q.reader.Schema.Value(name, map[bool]string{true: "yes", false: "no"}[inside])
+	flag := "no"
+	if inside {
+		flag = "yes"
+	}
+	value, err := q.reader.Schema.Value(name, flag)
 	if err != nil {
 		return m.Room.ID == "accommodation" || !inside
 	}

@@ -158,6 +158,9 @@ func (q *Reading) placed(m mention) bool {
 
 // opposed reports whether a word for the other direction stands elsewhere in the question.
 func (q *Reading) opposed(i int) bool {
-	other := map[bool]string{true: "down", false: "up"}[q.at(i).is("up")]
+	other := "up"
+	if q.at(i).is("up") {
+		other = "down"
+	}
 	return slices.ContainsFunc(q.tokens, func(t token) bool { return !t.taken && t.is(other) })
 }

@@ -65,7 +65,7 @@ type statement struct {
 	weak bool
 }
 
-// Read reads a question.
+// Read reads a question. Bytes that are not UTF-8 are replaced, since its words are quoted in answers.
 func (r *Reader) Read(question string) *Reading {
 	q := &Reading{reader: r, view: text.Fold(strings.ToValidUTF8(question, "\uFFFD"))}
 	tokens, corrections := r.Vocabulary.Cut(q.view)
@@ -82,6 +82,8 @@ func (r *Reader) Read(question string) *Reading {
 	q.readStatements()
 	q.readSpaces()
 	q.combineStatements()
+	q.countPassengers()
+	q.noteUnknownCargo()
 	q.readTerms()
 	return q
 }

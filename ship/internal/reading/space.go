@@ -25,9 +25,15 @@ func (q *Reading) readSpaces() {
 	vertical := q.orient(mentions, sideOf)
 	q.readDivision(vertical)
 	if n := len(mentions); len(sides) == 2 && n > 1 {
-		q.adjoining = vertical || q.at(mentions[n-1].last+1).is("between") || q.at(q.skip(mentions[n-2].first-1, -1, (*token).idle)).is("between") ||
-			slices.ContainsFunc(q.tokens[min(mentions[n-2].last, mentions[n-1].first):mentions[n-1].first], func(t token) bool { return t.is("to", "beside") || t.isMark("/") })
+		q.adjoining = vertical || q.linked(mentions[n-2], mentions[n-1])
 	}
+}
+
+// linked reports whether two rooms are said to meet: "between A and B", A与B之间, "A to B", "A/B".
+func (q *Reading) linked(a, b mention) bool {
+	opening, closing := q.at(q.skip(a.first-1, -1, (*token).idle)), q.at(b.last+1)
+	joins := func(t token) bool { return t.is("to", "beside") || t.isMark("/") }
+	return opening.is("between") || closing.is("between") || slices.ContainsFunc(q.tokens[min(a.last, b.first):b.first], joins)
 }
 
 // describe gives each fact about a space to its room: the only one whose
