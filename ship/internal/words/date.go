@@ -15,9 +15,9 @@ func Year(n float64) (fact.Set, bool) {
 	return fact.Days(int(n), 0, 0)
 }
 
-// readDate reads a date at the start of s and returns its days and its length.
+// ReadDate reads a date at the start of s and returns its days and its length.
 // A year in digits alone is left to the caller: 2000 may be a speed.
-func readDate(s string) (fact.Set, int) {
+func ReadDate(s string) (fact.Set, int) {
 	if s[0] >= 0xE0 && !strings.HasPrefix(s, "一") && !strings.HasPrefix(s, "二") {
 		return fact.Set{}, 0
 	}

@@ -120,7 +120,7 @@ func (c *cutter) choose(i int) {
 	if !startsUnit(s, i) {
 		return
 	}
-	if _, length := readDate(s[i:]); length > 0 {
+	if _, length := ReadDate(s[i:]); length > 0 {
 		c.consider(i, Date, i+length, knownCost)
 	}
 	c.considerPhrases(i)
@@ -194,7 +194,7 @@ func (p step) token(s string, i int, origins []int) Token {
 	case Phrase:
 		t.Meanings = p.meanings
 	case Date:
-		t.Figure, _ = readDate(s[i:])
+		t.Figure, _ = ReadDate(s[i:])
 	case Number:
 		n, _ := text.ReadNumber(t.Text)
 		t.Figure = fact.Exactly(n.Value)
