@@ -9,11 +9,13 @@ import (
 // party returns who must act within a limit: the subject of its segment or of an earlier one.
 func (r *reader) party(l *limit, trigger span) span {
 	head := l.head()
-	if at := r.Last(head, demand); at >= head.From && r.Is(at+1, party) && r.Is(at+2, opener|vague|advance) {
-		return span{From: at + 1, To: at + 2} // 要求乙方在7日内
-	}
-	if at := r.Last(head, demand); at >= head.From && r.Says(at+1, "其") && r.Is(at+2, opener|vague|advance) {
-		return r.addressee(r.statement(at).Before(at)) // 向乙方发出通知，要求其在7日内
+	if at := r.Last(head, demand); at >= head.From && r.Is(at+2, opener|vague|advance) {
+		switch {
+		case r.Is(at+1, party):
+			return span{From: at + 1, To: at + 2} // 要求乙方在7日内
+		case r.Says(at+1, "其"):
+			return r.addressee(r.statement(at).Before(at)) // 向乙方发出通知，要求其在7日内
+		}
 	}
 	if !r.Has(head, modal|permit) {
 		rest := r.statement(l.words.From).Since(l.phrase.To)

@@ -43,7 +43,7 @@ function dateForm(entry, contract, calendars, ondated) {
     const fault = contract.faults.get(entry.id);
     const due = contract.dues.find(({ id }) => id === entry.id);
     date.ariaInvalid = Boolean(fault);
-    fill(result, fault && notices([fault], ".danger"), due && [h("p.due-line", h("span", t("Due", "到期")), due.line), terms(due.counting)]);
+    fill(result, fault && notices([fault], ".danger"), due && [h("p.due-line", h("span", t("Due", "到期")), withWholeDates(due.line)), terms(due.counting)]);
     return fault ?? due?.line ?? "";
   }
 
@@ -52,4 +52,9 @@ function dateForm(entry, contract, calendars, ondated) {
     h("div.inputs", field(t("Event date", "事件日期"), date), field(t("Working days", "工作日历"), calendar), h("button.primary", t("Count", "计算"))),
     h("details", { open: contract.holidays !== "" }, h("summary", t("Your own holidays", "自定义节假日")), field(t("A date or a range to a line", "每行一个日期或一段日期"), holidays)),
     status.element, result);
+}
+
+/** Marks the dates of a line, so that none is broken at its hyphens. */
+function withWholeDates(line) {
+  return line.split(/(\d{4}-\d\d-\d\d)/).map((piece, i) => (i % 2 ? h("time", piece) : piece));
 }
