@@ -1,18 +1,16 @@
 package scope
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
-	"regexp"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/proviso/proviso/internal/text"
+	"github.com/proviso/proviso/ship/internal/fact"
+	"github.com/proviso/proviso/ship/internal/words"
 )
 
 // figure is a size or date that bounds a class.
@@ -23,25 +21,44 @@ type figure struct {
 
 func (r *reader) figures() (figures []figure) {
 	for i := 0; i < len(r.folded); i++ {
-		starts := text.IsDigit(r.folded[i]) && (i == 0 || !text.IsAlphanumeric(r.folded[i-1]) && r.folded[i-1] != '.')
-		character := r.chinese && utf8.RuneStart(r.folded[i]) && r.folded[i] >= utf8.RuneSelf
-		if !starts && !character {
+		if !r.startsWord(i) {
 			continue
 		}
-		number, ok := text.ReadNumber(r.folded[i:])
-		if !ok {
-			continue
-		}
-		f, ok := r.size(text.Span{Start: i, End: i + number.Len}, number.Value)
-		if !ok {
-			f, ok = r.date(i)
-		}
+		f, ok := r.figureAt(i)
 		if ok {
 			figures = append(figures, f)
 		}
-		i = max(f.End, i+number.Len) - 1
+		i = max(i, f.End-1)
 	}
 	return figures
+}
+
+// startsWord reports the start of a word or a number, or of any character of a Chinese text.
+func (r *reader) startsWord(i int) bool {
+	if c := r.folded[i]; c >= utf8.RuneSelf {
+		return r.chinese && utf8.RuneStart(c)
+	}
+	return text.IsAlphanumeric(r.folded[i]) && (i == 0 || !text.IsAlphanumeric(r.folded[i-1]) && r.folded[i-1] != '.')
+}
+
+// figureAt reads a size or a date. Where it bounds no class, the figure still ends where reading goes on.
+func (r *reader) figureAt(start int) (figure, bool) {
+	rest := r.folded[start:]
+	if days, size := words.ReadDate(rest); size > 0 {
+		return r.date(text.Span{Start: start, End: start + size}, days)
+	}
+	number, ok := text.ReadNumber(rest)
+	if !ok || text.IsLetter(rest[0]) {
+		return figure{}, false
+	}
+	at := text.Span{Start: start, End: start + number.Len}
+	if f, ok := r.size(at, number.Value); ok {
+		return f, true
+	}
+	if days, ok := words.Year(number.Value); ok && number.Len == len("2002") {
+		return r.date(at, days)
+	}
+	return figure{Span: at}, false
 }
 
 // size reads "less than 500 gross tonnage", "100 m and upwards in length" or 总吨位5000.
@@ -82,43 +99,16 @@ func (r *reader) namesNear(unit, number text.Span) (names uint8) {
 	return names
 }
 
-var datePattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:(?:(\d\d?)(?:st|nd|rd|th)? ([a-z]{3})[a-z]*,? )?((?:19|20)\d\d)(?:年(?:(\d\d?)月(?:(\d\d?)日)?)?|-(\d\d)-(\d\d))?)(?:\D|$)`)
-})
-
-// date reads a date of construction or delivery that starts at an offset.
-func (r *reader) date(start int) (figure, bool) {
-	m := datePattern().FindStringSubmatchIndex(r.folded[start:min(len(r.folded), start+40)])
-	if m == nil {
-		return figure{}, false
-	}
-	f := figure{Span: text.Span{Start: start}}
-	group := func(n int) string {
-		if m[2*n] < 0 {
-			return ""
-		}
-		f.End = max(f.End, start+m[2*n+1])
-		return r.folded[start+m[2*n] : start+m[2*n+1]]
-	}
-	year, _ := strconv.Atoi(group(3))
-	month, _ := strconv.Atoi(group(4) + group(6))
-	day, _ := strconv.Atoi(group(1) + group(5) + group(7))
-	if name := group(2); name != "" {
-		month = (strings.Index("jan feb mar apr may jun jul aug sep oct nov dec", name) + 4) / 4
-	}
-	for _, mark := range []string{"年", "月", "日"} {
-		if strings.HasPrefix(r.folded[f.End:], mark) {
-			f.End += len(mark)
-		}
-	}
-	first := float64(year*10000 + max(month, 1)*100 + max(day, 1))
-	last := float64(year*10000 + cmp.Or(month, 12)*100 + cmp.Or(day, 31))
+// date takes some days for those of construction or delivery, if either is named.
+func (r *reader) date(at text.Span, days fact.Set) (figure, bool) {
+	f := figure{Span: at}
 	bound := r.boundAfter(&f.Span)
 	measure, ok := r.dateNamed(f.Span)
 	if !ok {
-		return figure{}, false
+		return f, false
 	}
-	return r.bounded(f, measure, bound, interval{first, last})
+	first, last := days.Bounds()
+	return r.bounded(f, measure, bound, interval{yyyymmdd(first), yyyymmdd(last)})
 }
 
 // dateNamed tells which date of a ship is meant. Only bounds and other dates may

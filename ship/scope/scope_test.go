@@ -24,6 +24,8 @@ var paragraphs = []struct{ text, ships string }{
 	{"Type “B” ships", "type B ships"},
 	{"500总吨及以上的油轮应当报告。", "oil tankers, at least 500 gross tonnage"},
 	{"2010年7月1日以后建造的客船，应当报告。", "passenger ships, constructed on or after 2010-07-01"},
+	{"Tankers constructed on or after July 1, 2002 shall report.", "tankers, constructed on or after 2002-07-01"},
+	{"二〇一〇年七月一日以后建造的客船，应当报告。", "passenger ships, constructed on or after 2010-07-01"},
 	{"除客船以外的船舶应当报告。", "ships other than passenger ships"},
 
 	{"Passenger ships and cargo ships", ""},
@@ -67,6 +69,8 @@ func TestFit(t *testing.T) {
 		{"Ships constructed before 1 July 2002", "keel laid 2002-06-30", scope.Matches},
 		{"Ships constructed before 1 July 2002", "2002年7月1日建造", scope.Conflicts},
 		{"Ships constructed before 1 July 2002", "built in 2002", scope.Neutral},
+		{"Ships constructed before 1 July 2002", "built in March 2002", scope.Matches},
+		{"Ships constructed before 1 July 2002", "built after August 2002", scope.Conflicts},
 		{"Ships constructed before 1 July 2002", "a newbuilding", scope.Narrower},
 		{"Ships delivered before 6 July 1996", "a 2005-built ship", scope.Conflicts},
 		{"Discharges in special areas", "在特殊区域外", scope.Conflicts},
