@@ -114,7 +114,7 @@ func (r *reader) startsCondition(i int) bool {
 		return r.opensSentence(i)
 	case "should", "absent", "failing", "in the absence of":
 		opens := r.opensSentence(i) || r.Is(i-1, pause|label|conjunction|relative|proviso)
-		return opens && !r.Is(i+1, verb|auxiliary|not)
+		return opens && (!r.Is(i+1, verb|auxiliary|not) || r.Says(i+1, "no", "neither"))
 	}
 	return r.Is(i, condition|unless)
 }

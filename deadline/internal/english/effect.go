@@ -98,7 +98,7 @@ func (r *reader) opensAlternative(rest span, i int) bool {
 			return false // "so that it may seek an order or waive compliance"
 		}
 		at := r.lossWord(near)
-		isPredicate := at <= i+2 && r.Is(at, forfeit|deem) && !r.Says(at, "waiver") || r.Has(near.Before(at+1), modal|auxiliary)
+		isPredicate := at <= i+2 && (r.Is(at, forfeit|deem) || r.Says(at, "lose")) && !r.Says(at, "waiver") || r.Has(near.Before(at+1), modal|auxiliary)
 		isRemote := r.Has(near.Before(at), pause|condition|conjunction|relative) || r.Has(r.Around(rest, i, pause).Before(i), relative)
 		return at < near.To && isPredicate && !isRemote && !r.Says(i+1, "being")
 	}

@@ -42,7 +42,10 @@ func (r *reader) hasHardConsequence() bool {
 func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 	omission, effect := lapse.Default, lapse.Consequence
 	act := r.omittedAct(omission)
-	lapse.Sentence, lapse.Former, lapse.Both = r.index, r.Mentions(r.sentence, formers), r.Mentions(r.sentence, boths)
+	lapse.Sentence = r.index
+	if len(r.Bars) > 1 {
+		lapse.Former, lapse.Both = r.Mentions(r.sentence, formers), r.Mentions(r.sentence, boths)
+	}
 	lapse.Hard = lapse.Hard || r.isOption(act) || r.isLoss(effect) && (act.Empty() || !r.isPerformance(act) || r.isPlainLoss(effect))
 	lapse.Settles, lapse.Late, lapse.Bare = r.settles(effect) || r.freesOther(effect), r.isAboutLateness(lapse), r.namesNoAct(omission)
 	lapse.Silence = r.isAnswer(act) || r.isAnswer(omission) || r.Says(r.First(omission, fail), "silent", "silence", "quiet")
@@ -56,7 +59,7 @@ func (r *reader) addLapse(lapse passage.Lapse, clause span) {
 			lapse.Period, lapse.Late = l.period, true
 		}
 	}
-	if lapse.Hard || !r.isNoEffect(effect) {
+	if lapse.Hard || !r.isNoEffect(effect) && (!r.reassures(effect) || r.Has(effect, remedy|permit)) {
 		r.Attach(r.Passage, lapse)
 	}
 }

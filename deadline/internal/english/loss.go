@@ -51,7 +51,7 @@ func (r *reader) isHarmless(s span, i int) bool {
 	switch word := r.Word(i); {
 	case r.Is(i, deem) || word == "not be considered":
 		// a deemed breach
-		return r.Has(r.near(s, i, 7), mild) || r.Says(i+2, "failure") || r.Says(i+1, "grounds") ||
+		return r.Has(r.near(s, i, 7), mild) || r.Says(i+2, "failure") || r.Says(r.Skip(s.Since(i+1), auxiliary|preposition), "late") || r.Says(i+1, "grounds") ||
 			r.Has(s.Before(i), mild) && r.Says(i+3, "occurred")
 	case word == "not be liable" || word == "not be responsible":
 		return r.Says(i+2, "delays", "delay")

@@ -272,5 +272,5 @@ func (r *reader) isNoEffect(s span) bool {
 	case r.Has(s, mild) && r.Has(s, deem|auxiliary) && (r.Is(v+1, not) || r.Says(s.From, "no")):
 		return true
 	}
-	return r.Is(s.From, condition) || r.Says(s.From, "except", "fails") || r.Is(v+1, fail) || v == s.To-1 && !r.Is(v-1, pronoun)
+	return r.Is(s.From, condition) || r.Says(s.From, "except", "fails") || r.Is(v+1, fail) && !r.Has(subject, relative) || v == s.To-1 && !r.Is(v-1, pronoun)
 }

@@ -119,6 +119,8 @@ func (r *reader) hintOfOverrun(bar *passage.Bar) int {
 		return r.First(premise, timeNoun)
 	case r.startsCondition(s.From) && (r.Has(premise, not|fail|persist|unless) || r.repeatsPeriod(premise)), r.Says(s.From, "once"):
 		return s.From + 1
+	case r.Says(s.From, "by") && r.Is(s.From+1, not|fail):
+		return s.From + 1 // "By not doing so it agrees"
 	case r.isDefaulter(s):
 		return s.From + 3
 	}

@@ -15,7 +15,7 @@ func (r *reader) review() {
 		}
 		switch {
 		case bar.Strictness == passage.Hard:
-			bar.Consequence = r.gist(bar.Consequence)
+			bar.Consequence = r.gist(r.speltOut(bar.Consequence))
 		case bar.Rule == ruleNotice && bar.Sentence < r.index:
 			bar.Consequence = span{} // a remedy after a notice period is for some other default
 		}
@@ -41,6 +41,9 @@ func (r *reader) shutsOut(bar *passage.Bar) bool {
 func (r *reader) endsTheMatter(effect span) bool {
 	if r.Has(effect, remedy|mild|keep|vague|selfActing) || r.Mentions(effect, referrals) || r.Mentions(effect, postponements) {
 		return false
+	}
+	if r.Mentions(effect, ownBurdens) && !r.Has(effect, permit) {
+		return true
 	}
 	if r.Has(effect, permit) {
 		return r.Mentions(effect, outsiders)
@@ -88,6 +91,22 @@ func (r *reader) deemsCorrect(effect span) bool {
 		}
 	}
 	return false
+}
+
+// speltOut returns the loss that the sentence goes on to state after a condition precedent, or else the condition.
+func (r *reader) speltOut(condition span) span {
+	rest := r.Sentences[r.index].Since(condition.To)
+	if !r.Has(condition, precedent) || !r.Is(rest.From, colon) && !r.Says(rest.From+1, "and") || r.Has(rest, label) {
+		return condition
+	}
+	rest = r.Trim(rest, conjunction)
+	if r.Says(rest.From, "without") && r.Is(rest.From+1, pronoun) {
+		rest.From += 2
+	}
+	if loss := r.outcome(rest); r.isLoss(loss) && r.startsSubject(rest.From) {
+		return loss
+	}
+	return condition
 }
 
 // gist cuts a long loss off before the first qualification that follows its object.

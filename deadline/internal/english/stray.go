@@ -21,7 +21,7 @@ func (r *reader) readStrayLoss(clause span) bool {
 		return false
 	}
 	statement := r.statementAround(clause, at)
-	if statement.Empty() || !r.isLoss(statement) && !r.settles(statement) && !r.Is(at-1, not) {
+	if statement.Empty() || r.reassures(statement) && !r.isLoss(statement) || !r.isLoss(statement) && !r.settles(statement) && !r.Is(at-1, not) {
 		return false
 	}
 	if statement.Holds(bar.Deadline.From) && !r.Has(statement.Since(bar.Deadline.To), modal|loss|deem) {

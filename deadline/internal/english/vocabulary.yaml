@@ -157,7 +157,7 @@ roles:
     - "{suspension|suspensions|stoppage|delays|inability|interruption|disability|incapacity|cessation|ceases|force majeure}"
     - "in {arrears|default}"
     - past due
-    - "{have|has} {passed|elapsed}"
+    - "{have|has} {passed|elapsed|gone by}"
     - totaling
     - unanswered
     - kept for
@@ -182,7 +182,7 @@ roles:
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
   otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which]
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}"]
-  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented, "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}"]
+  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented, "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}", "{says|hears|heard|does|said|sends} nothing"]
   # They refer to a period without restating it.
   late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up, punctual, punctually]
   # They say by themselves that time has run out.
@@ -318,7 +318,7 @@ roles:
     - "{lies|lie} where {it falls|they fall}"
     # Release of the other side.
     - "{absolve|absolves|absolved|exonerates|exonerated|acquitted|exculpated}"
-    - "{owe|owes|recover|recovers|receive|receives|gets|obtains} nothing"
+    - "{paid|owed|allowed|owe|owes|recover|recovers|receive|receives|gets|obtains} nothing"
     - "{answerable|liable|responsible} for nothing"
     # The end of the right itself.
     - "{extinguishes|extinguishment|extinction|extinct|annulled|annuls|nullified|nullifies|nullity|voided|voids|invalidated|invalidates|vitiates|vitiated|defeats|defeated|negated|expunged|perishes|evaporates|inoperative|ineffectual|unavailing|worthless|nugatory|disallowed}"
@@ -327,6 +327,9 @@ roles:
     - "{goes|go|proceeds} no further"
     - "{falls|fall} to the ground"
     - "{comes|come} to {nothing|an end}"
+    - "{puts|put} an end to"
+    - "{stops|stop} being"
+    - "by {no one|nobody|neither party}"
     # Finality.
     - "{unchallengeable|unimpeachable|unappealable|unreviewable|incontrovertible|indisputable|irrebuttable|irrebuttably|unalterable|irreversible|uncontestable|unquestionable|determinative|decisive}"
     - "{beyond|past} {appeal|dispute|question|questioning|review|recall|objection|attack|correction}"
@@ -372,12 +375,12 @@ roles:
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
-  mild: [breach, default, in default, event of default, past due, overdue, delinquent, late, confidential, violation]
+  mild: [breach, default, in default, event of default, past due, overdue, delinquent, confidential, violation]
   precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a condition of {its|their|any|entitlement|payment|recovery|liability}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim|recover|be reimbursed|be paid|be covered|be honored|be honoured|be accepted|be binding}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite, in order for]
   # What follows a default short of loss.
-  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, goes up to, compensation event]
+  remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, charges, fees, penalties, goes up to, compensation event]
   # Acts whose omission is silence.
-  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, replied, notifying, reporting, responding, answering, replying, "{oppose|opposes|opposed|queries|disagreed|challenged|complained|complains|ask|asks|asked}", response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}", referral, particulars, substantiation, proceedings, counter-notice, complaint, dissatisfaction, speak, speaks, says]
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, replied, "{says|hears|heard|said} nothing", disagreement, notifying, reporting, responding, answering, replying, "{oppose|opposes|opposed|queries|disagreed|challenged|complained|complains|ask|asks|asked}", response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}", referral, particulars, substantiation, proceedings, counter-notice, complaint, dissatisfaction, speak, speaks, says]
 
   determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no", the right, the option]
   pronoun: [it, they, he, she, we, you, there]
@@ -409,7 +412,7 @@ lists:
   # They point to the earlier of two periods.
   formers: ["the first of {these|those}", "the {former|first|earlier|first-mentioned} {period|deadline|limit|time limit}"]
   # They follow a denial: "no right is lost merely because ...".
-  mere_reasons: ["{merely|simply|just} because", "by reason {only|merely} of"]
+  mere_reasons: ["{merely|simply|just} because", "by reason {only|merely} of", "no {effect|bearing} {on|upon}", makes no difference]
   # They point to both of two periods.
   boths: ["{either|both} {|of these |of those }{date|deadline|limit|time limit|period|step|notice}", "{these|those|neither of these} {limits|time limits|times|periods|deadlines}"]
   # Stems: what is paid for being late.
@@ -421,7 +424,7 @@ lists:
   # Stems: if the other party "may" do one of these after silence, the chance to object or claim is gone.
   liberties: ["proceed {with|as|on|to|in|without}", go ahead, retain, refuse, decline, disregard, ignore, assume that, presume, infer, treat, regard, rely on]
   # Stems: a cost that stays with the one who was late is a lost claim.
-  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone, "{no|without} {extra|further} {charge|cost|pay}", free of charge]
+  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone, "{no|without} {extra|further} {charge|cost|pay}", free of charge, "without {set-off|setoff|deduction}"]
   # Before a time, they put something after it: "outside that period".
   past: [outside, past, after, beyond, later than, longer than, end, close, passing, expiry, expiration, "{miss|misses|missed|missing|exceed|exceeds}"]
   # Stems: what is only put off is not lost.
@@ -437,7 +440,7 @@ lists:
   # After "on", they make an event: "on receipt".
   occasions: [receipt, request, demand, termination, expiry, expiration, completion, arrival, delivery, discovery]
   # What a period does: "45 days have passed".
-  passing: ["{have|has} {passed|elapsed}", go by]
+  passing: ["{have|has} {passed|elapsed|gone by}", "{|to }go by"]
   # Acts that carry out the contract, whose omission is a breach.
   performances: [pay, paid, cure, cured, remedy, remedied, correct, corrected, perform, comply, repair, remove, fund, agree, resolve, resolved, settle, settled]
   # "A period of 30 days for completion" is a time to act.
@@ -467,4 +470,4 @@ lists:
   # What a party stands to lose by being late.
   stakes: ["{claim|objection|notice|request|option|offer|right|entitlement|application|appeal|challenge|complaint|protest|referral|reference|demand}{|s}", relief, the right, the option]
   # Stems: a claim that goes to someone else to decide is not lost.
-  referrals: [refer, escalat, arbitrat, mediat, submitted to, resolved, decided, determined, court, interest, extend, sent, given]
+  referrals: [refer, escalat, arbitrat, mediat, submitted to, resolved, decided, determined, court, interest, extend, "{be|is} {sent|given}"]

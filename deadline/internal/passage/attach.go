@@ -41,10 +41,17 @@ func (r *Reading) Attach(p *Passage, lapse Lapse) {
 	lapse.Hard = lapse.Hard || lapse.Settles && (bars[best].Answers && (lapse.Silence || lapse.Bare) || !bars[best].Performs && lapse.Late)
 	for i := range bars {
 		if i != best && p.fallsWith(&bars[i], &bars[best], &lapse) {
-			bars[i].Follow(lapse.Consequence, lapse.Hard)
+			bars[i].take(&lapse)
 		}
 	}
-	bars[best].Follow(lapse.Consequence, lapse.Hard)
+	bars[best].take(&lapse)
+}
+
+// take gives the bar the consequence of a lapse. A condition precedent displaces no other loss.
+func (b *Bar) take(lapse *Lapse) {
+	if !lapse.Covering || b.Strictness != Hard {
+		b.Follow(lapse.Consequence, lapse.Hard)
+	}
 }
 
 // fallsWith reports whether a lapse that belongs to the chosen bar covers another

@@ -12,7 +12,8 @@ import (
 type latinCues struct {
 	// long marks the hashes of eight letters, and short those of four for the cues that have fewer.
 	long, short [1 << hashBits]bool
-	cues        []latinCue
+	// cues holds the cues by their last two letters.
+	cues [twoLetters + 1][]latinCue
 }
 
 // latinCue is the last letters of a phrase, and the bits that they take up.
@@ -24,6 +25,7 @@ const (
 	twelveLetters = 1<<(12*letterBits) - 1
 	eightLetters  = 1<<(8*letterBits) - 1
 	fourLetters   = 1<<(4*letterBits) - 1
+	twoLetters    = 1<<(2*letterBits) - 1
 )
 
 // letterSteps says how each byte changes the history. Only letters change it.
@@ -48,7 +50,7 @@ func newLatinCues(phrases []string) *latinCues {
 			cue.letters = (cue.letters*uint64(step.times) + uint64(step.plus)) & twelveLetters
 			cue.mask = (cue.mask*uint64(step.times) + uint64(step.times) - 1) & twelveLetters
 		}
-		if !slices.Contains(c.cues, cue) {
+		if !slices.Contains(c.cues[cue.letters&twoLetters], cue) {
 			c.add(cue)
 		}
 	}
@@ -56,7 +58,7 @@ func newLatinCues(phrases []string) *latinCues {
 }
 
 func (c *latinCues) add(cue latinCue) {
-	c.cues = append(c.cues, cue)
+	c.cues[cue.letters&twoLetters] = append(c.cues[cue.letters&twoLetters], cue)
 	if cue.mask >= eightLetters {
 		c.long[hash(cue.letters&eightLetters)] = true
 		return
@@ -86,7 +88,7 @@ func (c *latinCues) endsWithCue(history uint64, s string, i int) bool {
 	if !text.IsLetter(s[i]) || i+1 < len(s) && text.IsLetter(s[i+1]) {
 		return false
 	}
-	for _, cue := range c.cues {
+	for _, cue := range c.cues[history&twoLetters] {
 		if history&cue.mask == cue.letters {
 			return true
 		}
