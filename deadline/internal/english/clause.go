@@ -109,7 +109,7 @@ func (r *reader) startsCondition(i int) bool {
 		}
 		fallthrough
 	case "if", "where":
-		return !r.Is(i+2, comma|closing) || r.Is(i+1, not|pause) // not ", if any,"
+		return !r.Says(i-1, "as") && (!r.Is(i+2, comma|closing) || r.Is(i+1, not|pause)) // not "as if" or ", if any,"
 	case "provided that":
 		return r.opensSentence(i)
 	case "should", "absent", "failing", "in the absence of":
@@ -147,7 +147,7 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 	if r.isPreamble(head) {
 		head.From = head.To
 	}
-	fronted := !r.Has(head, modal|deem) || r.Is(at-1, conjunction|proviso) || r.Is(at-1, comma) && r.Is(at-2, conjunction|proviso)
+	fronted := !r.Has(head, modal|deem) || r.Is(at-1, conjunction|proviso|colon) || r.Is(at-1, comma) && r.Is(at-2, conjunction|proviso)
 	start := r.mainClauseStart(rest)
 	if start < rest.To && (fronted || r.Says(start-1, "then") || r.Is(at-1, comma) && r.Has(rest.Since(start), deem|loss)) {
 		return conditional{premise: rest.Before(start), main: rest.Since(start)}
@@ -160,7 +160,7 @@ func (r *reader) conditionalAt(at int, clause span) conditional {
 		}
 		return conditional{premise: rest, main: outer.main}
 	}
-	if !r.Has(head, modal|auxiliary|deem|loss|selfActing|keep) && !r.isLoss(head) {
+	if r.Says(at-1, "or", "and") || !r.Has(head, modal|auxiliary|deem|loss|selfActing|keep) && !r.isLoss(head) {
 		head = span{}
 	}
 	return conditional{premise: rest, main: head}
@@ -193,11 +193,14 @@ func (r *reader) mainClauseStart(s span) int {
 	return r.afterOnlyComma(s)
 }
 
-// afterOnlyComma divides a short sentence that opens with a condition at its one comma, whatever its verbs.
+// afterOnlyComma divides a short sentence that opens with a condition at the one comma that can end it, whatever its verbs.
 func (r *reader) afterOnlyComma(s span) int {
 	at := r.First(s, comma)
 	if s != r.sentence || s.To-s.From > shortSentence || at < s.From+3 || at+3 > s.To ||
-		r.Has(s.Since(at+1), comma) || r.Is(at+1, conjunction|relative|preposition|fail) || !r.hasPredicate(s.Before(at)) {
+		r.Is(at+1, conjunction|relative|preposition|fail) || !r.hasPredicate(s.Before(at)) {
+		return s.To
+	}
+	if next := r.First(s.Since(at+1), comma); next < s.To && !r.Is(next+1, deem|unless|proviso|relative) {
 		return s.To
 	}
 	return at + 1

@@ -92,8 +92,18 @@ func (r *reader) bracketedEffect(whole span) span {
 
 // isDefault reports whether a condition describes the missing of its limit and not the keeping of it.
 func (r *reader) isDefault(l *limit, premise span) bool {
-	if r.Is(premise.From, unless) || l.rule == ruleLasting {
+	if l.rule == ruleLasting {
 		return true
+	}
+	if r.Is(premise.From, unless) {
+		// In "unless it fails to cure within 10 days", the main clause is what keeping the limit brings.
+		return !r.Has(r.Around(premise, l.phrase.From, label|comma).Before(l.phrase.From), fail)
+	}
+	for i := l.phrase.From - 1; i > premise.From+2; i-- {
+		if r.Says(i, "and") && !r.Is(i, nested) && r.Capital(i+1) && r.isInflectedVerb(i+2) {
+			premise.From = i // "if it is not sound and Buyer notifies Seller within 10 days"
+			break
+		}
 	}
 	if l.rule == ruleVague {
 		premise = r.justBefore(premise, l.words.From, 16) // an omission further off is of some other act
@@ -153,6 +163,9 @@ func (r *reader) coverBefore(clause span) span {
 	last := clause.From - 2
 	if last < r.sentence.From || !r.isProviso(last+1) || !r.Has(clause, reply|right|notice) || !r.Mentions(r.clauseAround(last), covers) {
 		return span{}
+	}
+	if start := r.Skip(clause, comma|proviso|relative|determiner); r.startsCondition(start) || r.Is(start, fail) {
+		return span{} // the proviso deals with a case of its own
 	}
 	if c, ok := r.conditionAround(last); ok {
 		return r.outcome(c.main)

@@ -113,5 +113,5 @@ func (r *reader) isSanction(s span) bool {
 		return true
 	}
 	isRemedy := r.Has(near, permit) && r.Has(s, remedy) && !r.Has(r.sentence.Before(s.From), permit|condition)
-	return (isRemedy || r.isPlainLoss(near)) && !r.Has(near, relative|condition)
+	return (isRemedy || r.isPlainLoss(near)) && !r.Has(near.Before(r.lossWord(near)), relative|condition)
 }

@@ -219,3 +219,28 @@
   bars: [{strictness: soft_bar, consequence: The Licensor may terminate this Licence}]
 - text: The Fitter shall mend the leak within 2 days of notice, or the Owner may mend it at the Fitter's cost.
   bars: [{strictness: soft_bar, consequence: the Owner may mend it at the Fitter's cost}]
+
+# Silence that lasts.
+- text: A Skipper that knows of the damage and says nothing for six weeks is paid nothing for it.
+  bars: [{period: 6 week after, strictness: hard_bar}]
+- text: If the Hirer sits on a fault for more than two weeks after learning of it, the hire stays put, except where the Owner hid it.
+  bars: [{strictness: hard_bar, consequence: the hire stays put}]
+- text: The Clerk shall object within 14 days of the return. If the Clerk has said nothing by the fifteenth day, no one may take the point.
+  bars: [{period: 14 day after, strictness: hard_bar}]
+- text: The Grocer shall query a debit within 45 days of posting. Debits not queried within 45 days are final.
+  bars: [{period: 45 day after, strictness: hard_bar}]
+- text: The Miller shall object within 9 days of the weighing; the Miller is otherwise considered to agree.
+  bars: [{strictness: hard_bar, consequence: the Miller is otherwise considered to agree}]
+
+# Wording that looks like a consequence and is none.
+- text: The Carrier shall report within 7 days of each trip. Late reporting does not forfeit the freight.
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: If the Tenant pays within 5 days of the notice, the notice is deemed withdrawn as if it had never been given.
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: The Insured shall give prompt notice of a suit. Failure to give such notice will relieve the Insurer of liability only so far as it is harmed.
+  bars: [{strictness: soft_bar}]
+- text: The Yard shall invite the Surveyor at least 2 days before each trial. Failure of the Surveyor to attend after such notice shall be deemed a waiver of attendance.
+  bars: [{strictness: soft_bar, consequence: ""}]
+  other: [shall be deemed a waiver of attendance]
+- text: The Agent shall answer within 10 days of the request. If it needs longer, it shall tell the Client why.
+  bars: [{strictness: soft_bar, consequence: ""}]

@@ -101,6 +101,9 @@ func (r *reader) isLapseOf(c conditional, outcome span) bool {
 func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bool) {
 	if words := r.conditionPrecedent(clause); !words.Empty() {
 		aboutTime := r.Has(clause, notice|late) || strings.Contains(r.Text(words), "precedent") || r.Mentions(words, covers)
+		if r.Says(words.From, "as") && r.Has(clause.Since(words.To), label) {
+			return passage.Lapse{}, false // it leads to conditions of its own
+		}
 		return passage.Lapse{Default: clause, Consequence: words, Hard: true, Covering: true}, aboutTime && !r.hasHardConsequence()
 	}
 	if clause.Empty() || hasConditional || r.Says(clause.From, "should", "unless", "until") && r.Has(clause, comma) {
@@ -114,9 +117,17 @@ func (r *reader) plainLapse(clause span, hasConditional bool) (passage.Lapse, bo
 		outcome := r.outcome(clause.Since(end)) // "After that, the decision is final"
 		return passage.Lapse{Default: clause.Before(end), Consequence: outcome}, r.isLoss(outcome)
 	}
+	if end < clause.To && r.isPreamble(clause.Before(end+1)) {
+		clause.From = end + 1
+	}
+	return r.statedLapse(clause)
+}
+
+// statedLapse reads a statement that names the default in its subject or its object.
+func (r *reader) statedLapse(clause span) (passage.Lapse, bool) {
 	clause = r.lastStatement(clause)
-	if at := r.overrun(clause); at < clause.To {
-		clause.From = r.statementStart(clause, at)
+	if r.Has(clause, conjunction) && r.Has(clause, late|tardy|timeNoun|beyond) {
+		clause.From = r.statementStart(clause, r.overrun(clause))
 	}
 	v := r.First(clause, modal|deem|loss)
 	if v == clause.To {
@@ -167,6 +178,8 @@ func (r *reader) lapseInSubject(clause span, v int) (passage.Lapse, bool) {
 	outcome, who := r.outcome(clause), span{}
 	if r.isDefaulter(subject) {
 		who = r.near(subject, subject.From, 2)
+	} else if namesFailure {
+		who = r.whoseFailure(subject, omission)
 	}
 	return passage.Lapse{Party: who, Default: subject, Consequence: outcome},
 		r.isLoss(outcome) || omission < subject.To && (r.Has(outcome, remedy|mild) || r.Is(omission, fail) && !r.Is(v+1, not))

@@ -21,6 +21,9 @@ func (r *reader) releases(s span) bool {
 	if r.Says(at+1, "to") {
 		at += 2 // "operates to release"
 	}
+	if strings.Contains(r.Text(s.Since(at)), " only") {
+		return false // "only to the extent that it is prejudiced"
+	}
 	return r.Says(at, "relieve", "relieves", "release", "releases") && at < s.To && !r.Has(s.Before(at), not) && (r.Has(r.near(s, at, 9), right) || r.Says(at+2, "from") || r.Says(at+3, "from"))
 }
 
@@ -60,6 +63,10 @@ func (r *reader) isHarmless(s span, i int) bool {
 		return r.Has(s.Before(i), selfActing|permit)
 	case word == "final and binding" || strings.HasSuffix(word, " binding") || word == "be final" || word == "conclusive":
 		return strings.Contains(r.Text(s), "arbitra") || r.Says(i-3, "which", "whose")
+	case word == "be approved" || word == "be accepted":
+		return r.Says(i-1, "must", "to")
+	case word == "need not":
+		return r.Mentions(s.Since(i), postponements)
 	case word == "barred":
 		return r.Says(i-2, "would") // a statute's bar, which the clause only mentions
 	case word == "waived":
@@ -124,7 +131,7 @@ func (r *reader) endsRight(s span) bool {
 	for i := s.From; i < s.To && !r.Is(i, not) && !r.Says(i, "may"); i++ {
 		if r.Listed(i, endings) && !r.Is(i-1, determiner|preposition) {
 			subject := s.Before(i)
-			return r.Has(subject.Before(r.First(subject, preposition|modal)), right) && !r.Has(subject, auxiliary)
+			return r.Has(subject.Before(r.First(subject, preposition|modal)), right) && !r.hasFiniteAuxiliary(subject)
 		}
 	}
 	return false

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/proviso/proviso/deadline/internal/passage"
 )
@@ -41,6 +42,7 @@ func (r *reader) isAboutLateness(lapse passage.Lapse) bool {
 func (r *reader) speaksOfTime(s span) bool {
 	for i := s.From; i < s.To; i++ {
 		switch {
+		case r.Is(i, nested) && !r.Is(s.From, nested):
 		case !r.Is(i, late|otherwise|unitWord|vague|window|filler|notice) && !r.Is(i-1, not|auxiliary|preposition):
 		case r.Says(i, "later") && (r.Says(i+1, "to") || r.Is(i-1, auxiliary|condition|determiner)):
 		case r.Is(i, late), r.Is(i, otherwise) && i == s.From:
@@ -103,4 +105,30 @@ func (r *reader) passesInSilence(l *limit) bool {
 	own, inCondition := r.ownClause(l.words.From)
 	rest := own.Since(l.words.To)
 	return inCondition && r.hasOmission(rest) && r.isAnswer(r.omittedAct(rest))
+}
+
+// isTimeToSpeak reports a limit for answering, claiming or giving notice.
+func (r *reader) isTimeToSpeak(l *limit, action, trigger span) bool {
+	switch {
+	case r.isAnswer(action), l.rule == ruleNotice, l.rule == ruleMention, strings.HasSuffix(r.Text(l.words), " notice"):
+		return true
+	case (action.Empty() || l.rule == ruleLasting) && r.Is(l.governor, reply): // "may be reported up to"
+		return true
+	case (l.rule == ruleLasting || action.Empty()) && r.passesInSilence(l), r.Listed(action.From+2, stakes) && action.Holds(action.From+2) && !r.isPerformance(action):
+		return true
+	}
+	// Whatever the verb, time that runs from learning of a matter is time to tell of it.
+	return r.Mentions(trigger, awareness) && (action.Empty() || !r.isPerformance(action))
+}
+
+// whoseFailure returns the party of "the Owner's failure" or "failure by the Owner", whose noun is token i.
+func (r *reader) whoseFailure(subject span, i int) span {
+	name := r.Skip(subject.Since(min(i+2, subject.To)), determiner)
+	switch {
+	case i-2 >= subject.From && r.isApostrophe(i-1):
+		return r.near(subject, i-2, 1)
+	case r.Says(i+1, "of", "by") && r.Capital(name) && r.Says(name+1, "to"):
+		return r.near(subject, name, 1)
+	}
+	return span{}
 }

@@ -7,6 +7,9 @@ func (r *reader) outcome(main span) span {
 	main.From = r.outcomeStart(r.Trim(main, conjunction))
 	main.From = r.afterDefault(main)
 	main.From = r.afterAnnouncement(main)
+	if at := r.First(main, unless); at > main.From+2 && r.Is(at-1, comma) && !r.Has(main.Since(at), comma) {
+		main.To = at // an exception ends it, though its own verb is none that we know
+	}
 	for i := r.First(main, modal|auxiliary|deem|loss) + 1; i < main.To; i++ {
 		if !r.Is(i, nested) && r.endsOutcome(main, i) {
 			main.To = i
@@ -51,7 +54,12 @@ func (r *reader) opensAdverbial(i int) bool {
 
 // timeAdverbialEnd returns the subject of "at the end of that period | the offer lapses", or s.From.
 func (r *reader) timeAdverbialEnd(s span) int {
-	if at := r.overrun(r.near(s, s.From, 9)); at+1 < s.To && !r.Is(s.From, not) && !r.Has(s, precedent) && r.startsSubject(at+1) && !r.Has(s.Before(at), modal|loss) {
+	opener := r.near(s, s.From, 9)
+	at := r.overrun(opener)
+	if at == opener.To && r.repeatsPeriod(opener) {
+		at = r.First(opener, unitWord)
+	}
+	if at < opener.To && at+1 < s.To && !r.Is(s.From, not) && !r.Has(s, precedent) && r.startsSubject(at+1) && !r.Has(s.Before(at), modal|loss) {
 		return at + 1
 	}
 	return s.From
@@ -93,17 +101,18 @@ func (r *reader) afterDefault(s span) int {
 // namesDefault reports a subject that describes the omission or who is guilty of it.
 func (r *reader) namesDefault(s span) bool {
 	return r.isDefaulter(s) || r.Says(s.From, "whatever") || r.Says(s.From, "one") && r.Is(s.From+1, relative) ||
-		r.Says(s.From, "not") && strings.HasSuffix(r.Word(s.From+1), "ing") || strings.HasSuffix(r.Word(s.From), "ing") && r.Is(s.From+1, fail) ||
+		r.Says(s.From, "not") && strings.HasSuffix(r.Word(s.From+1), "ing") || strings.HasSuffix(r.Word(s.From), "ing") && (r.Is(s.From+1, fail) || r.Says(s.From+1, "it")) ||
 		r.Says(s.From, "a", "an") && r.Says(s.From+2, "that", "not") || r.namesSilence(s) || r.namesLateThing(s)
 }
 
 // namesSilence reports a subject such as "no answer within that time" or "the Buyer's silence".
 func (r *reader) namesSilence(s span) bool {
 	if r.Says(s.From, "no") {
-		return r.Is(s.From+1, reply) && (r.Is(s.From+2, within|late) || r.Says(s.From+2, "in"))
+		return r.Is(s.From+2, within|late) || r.Says(s.From+2, "in") && r.Is(s.From+3, anaphor)
 	}
 	noun := r.First(r.near(s, s.From, 5), fail)
-	return r.Says(noun, "silence", "omission", "inaction", "neglect") && (r.isApostrophe(noun-1) || r.Says(noun-1, "its", "their", "continued", "further", "such"))
+	isOwned := (r.isApostrophe(noun-1) || r.Says(noun-1, "its", "their")) && r.Is(noun+1, preposition|within)
+	return r.Says(noun, "silence", "omission", "inaction", "neglect", "failure") && (isOwned || r.Says(noun-1, "continued", "further"))
 }
 
 // namesLateThing reports a subject such as "a claim left unanswered for that time".
@@ -114,73 +123,6 @@ func (r *reader) namesLateThing(s span) bool {
 	}
 	at := r.overrun(s)
 	return at < s.To && !r.Has(s.Before(at), modal|deem|loss|pause) && r.verbAfter(s, at) >= s.From+shortest
-}
-
-func (r *reader) endsOutcome(main span, i int) bool {
-	switch {
-	case !r.Is(i, condition|pause|unless|proviso|conjunction|within|preposition|aside|after):
-		return false
-	case r.Is(i, condition):
-		return strings.HasPrefix(r.Word(i), "to the extent") || r.isTrailingDefault(main, i)
-	case r.datesItself(main, i):
-		return true
-	case r.Says(i, "subject to"):
-		return !r.Is(i-1, auxiliary|not|conjunction) && r.isPlainLoss(main.Before(i))
-	case r.Says(i, "but"):
-		return (r.Is(i-1, comma) || r.startsSubject(i+1) && r.Has(main.Since(i), modal)) && !r.Is(i+1, not) && !r.Is(i-2, modal|right)
-	case r.Is(i, semicolon|unless|proviso):
-		return !r.Is(i-1, colon)
-	case r.Says(i, "and"):
-		return r.startsAnotherMatter(main.Before(i), main.Since(i+1))
-	case r.Is(i, preposition|within|aside) && r.saysHowToEnd(main, i):
-		return true
-	case r.Is(i, within):
-		// The remedy has a period of its own, which is a bar by itself.
-		return !r.Says(i, "by") && !r.Is(i-1, comma) && r.Has(r.near(main, i, 10), unitWord) && !r.Has(main.Before(i), not)
-	}
-	return r.Is(i, comma) && (r.Listed(i+1, afterthoughts) || r.Says(i+2, "which")) && !r.isLoss(main.Since(i+1))
-}
-
-// datesItself reports the closing "at the end of that period", from token i on, which only says the limit again.
-func (r *reader) datesItself(main span, i int) bool {
-	const longest = 14
-	return r.Says(i+2, "end", "expiry", "expiration") && r.Says(i+3, "of") && r.Says(i, "at", "on", "upon", "with", "following") &&
-		main.To-i <= longest && r.Is(main.To-1, timeNoun|window) && i-main.From > 3
-}
-
-// isTrailingDefault reports the condition, from token i on, of "the option ends if it is not used by then".
-func (r *reader) isTrailingDefault(main span, i int) bool {
-	rest := main.Since(i)
-	return !r.Says(i-1, "as", "even", "or") && r.startsCondition(i) && r.overrun(rest) < rest.To && !r.Has(rest, comma|deem)
-}
-
-// saysHowToEnd reports the manner that follows a right to terminate, from token i on: "by giving notice".
-func (r *reader) saysHowToEnd(main span, i int) bool {
-	const long = 6
-	if first, _, _ := strings.Cut(r.Word(i), " "); first != "by" && first != "upon" && first != "with" {
-		return false
-	}
-	manner := r.Is(i, aside) || r.Says(i+1, "giving", "providing", "delivery") || r.Says(i+2, "occurrence") || r.Is(i+1, colon) ||
-		r.Has(r.near(main, i, 9), unitWord) && r.Has(main.Since(i), notice)
-	return manner && main.To-i > long && r.Has(main.Before(i), permit) && r.Has(main.Before(i), selfActing)
-}
-
-// startsAnotherMatter reports whether what follows an "and" is a statement that adds nothing to a loss.
-func (r *reader) startsAnotherMatter(outcome, rest span) bool {
-	if r.Is(rest.From, condition) || r.Says(rest.From, "upon", "thereafter") && r.Is(rest.From-2, comma) {
-		return true
-	}
-	setOff := r.Is(rest.From-2, comma) || r.Has(outcome, permit) && r.Is(rest.From, determiner|pronoun)
-	if !setOff || !r.startsSubject(rest.From) || !r.opensMainClause(rest) || !r.Has(rest, modal) {
-		return false
-	}
-	if r.Is(r.First(outcome, modal), permit) && r.Has(outcome, selfActing) {
-		return true // what follows a termination is not what follows the default
-	}
-	if r.Has(rest, remedy|permit) || rest.To-rest.From < 12 && r.isDenial(outcome) {
-		return false
-	}
-	return !r.isLoss(rest) && (!r.isLoss(outcome) || !r.Has(r.near(rest, rest.From, 8), not|selfActing))
 }
 
 // statementAround returns the statement of a clause that holds the loss at token i, from its subject.
@@ -209,7 +151,7 @@ func (r *reader) statementAround(clause span, i int) span {
 func (r *reader) lastLoss(s span) span {
 	at := r.lossWord(s)
 	for i := at - 1; at < s.To && i > s.From; i-- {
-		if r.Says(i, "and") && !r.Is(i, nested) && r.startsSubject(i+1) && (r.Is(i-1, comma) || r.Has(s.Before(i), modal)) && r.Has(span{From: i, To: at + 1}, modal) {
+		if r.Says(i, "and") && !r.Is(i, nested) && (r.startsSubject(i+1) || r.Is(i-1, comma) && r.Is(i+1, modal)) && (r.Is(i-1, comma) || r.Has(s.Before(i), modal)) && r.Has(span{From: i, To: at + 1}, modal) {
 			return s.Since(i + 1)
 		}
 	}
@@ -231,6 +173,9 @@ func (r *reader) conditionPrecedent(s span) span {
 		return span{}
 	}
 	words := r.Around(s, at, pause|label)
+	if r.Says(at, "in order for") && at > words.From+1 {
+		return span{} // a purpose
+	}
 	if strings.Contains(r.Word(at), "to ") && !strings.HasPrefix(r.Word(at), "as a") {
 		return words.Since(at) // "in order to be eligible"
 	}

@@ -15,7 +15,7 @@ func (r *reader) overrun(s span) int {
 		case r.Is(i, nested), !r.Is(i, tardy|late|timeNoun|unitWord|window|otherwise|fail|limiting) && !r.Says(i, "than", "longer", "still", "thereafter"):
 		case r.Is(i, tardy), r.Says(i, "missing") && i == s.From, r.Is(i, late) && r.isTooLate(s, i), r.Is(i, timeNoun|unitWord|window) && r.runsOut(s, i):
 			return i
-		case r.Says(i, "otherwise") && r.Is(i-1, modal), r.Says(i, "thereafter") && r.Is(i+1, loss),
+		case r.Says(i, "otherwise") && (r.Is(i-1, modal) || r.Is(i-1, auxiliary) && r.Is(i+1, loss|deem)), r.Says(i, "thereafter") && r.Is(i+1, loss),
 			r.Says(i, "later than") && r.Says(i-1, "any"):
 			return i
 		case r.Says(i, "later than", "longer than", "than") && r.Says(i+1, "that", "this") && !r.Is(i-1, not):
@@ -48,6 +48,10 @@ func (r *reader) isTooLate(s span, i int) bool {
 	case "later", "afterward", "afterwards":
 		isAdverb := r.Says(i-1, "any") || !r.Is(i-1, conjunction|determiner|auxiliary|condition|occur|modal)
 		return isAdverb && !r.Says(i+1, "to", "date", "of", "time") && !r.Is(i+1, remedy)
+	case "late":
+		if r.Says(i-1, "was") && r.Says(i-3, "why", "whether") {
+			return false
+		}
 	case "overdue", "past due":
 		return r.Is(i-1, auxiliary)
 	}
@@ -121,8 +125,13 @@ func (r *reader) hintOfOverrun(bar *passage.Bar) int {
 		return s.From + 1
 	case r.Says(s.From, "by") && r.Is(s.From+1, not|fail):
 		return s.From + 1 // "By not doing so it agrees"
+	case r.Says(s.From, "thereafter") && bar.Answers && (!r.Has(s, modal) || r.isDenial(s.Since(s.From+1))):
+		return s.From
 	case r.isDefaulter(s):
 		return s.From + 3
+	}
+	if at := r.First(s, fail); bar.Performs && r.Says(at, "unpaid") && r.Has(s, remedy) && at < s.To {
+		return at
 	}
 	u := r.First(s, unitWord)
 	if l, ok := r.countedAt(u); ok && r.isLastDay(&l, bar) {

@@ -120,6 +120,10 @@ func (r *reader) isRepeat(l *limit) bool {
 		if recent[i].Period.Restates(l.period) {
 			return r.mentions(l, &recent[i])
 		}
+		if recent[i].Sentence == r.index-1 && recent[i].Period.Unit == l.period.Unit && r.isLastDay(l, &recent[i]) {
+			l.period = recent[i].Period // "by the fifteenth day", of a bar of fourteen
+			return true
+		}
 	}
 	return false
 }
@@ -136,7 +140,7 @@ func (r *reader) mentions(l *limit, earlier *passage.Bar) bool {
 	case !l.ordinal && (r.Says(l.words.From-1, "the") || l.trailedBy(window)):
 		return true
 	case l.rule == "":
-		return r.Says(l.governor, "after") && r.Is(l.next, comma) // "After 90 days, ..."
+		return r.Says(l.governor, "after") && (r.Is(l.next, comma) || l.next == r.sentence.To) // "After 90 days, ..."
 	case earlier.Period.Unit != l.period.Unit || earlier.Period.Direction != l.period.Direction:
 		return false
 	case earlier.Rule == ruleNotice, !earlier.Consequence.Empty():
@@ -148,7 +152,8 @@ func (r *reader) mentions(l *limit, earlier *passage.Bar) bool {
 	// A default that restates the duty: "if it does not do so within 28 days".
 	head, trigger := r.clauseAround(l.words.From).Before(l.phrase.From), r.trigger(l)
 	sameEvent := trigger.Empty() || passage.Likeness(r.Text(trigger), r.Text(earlier.Trigger)) >= 0.5
-	return sameEvent && r.Has(head, not|fail) && r.Has(head, condition|fail) && !r.Says(r.Last(head, modal), "must")
+	isDefault := r.Has(head, condition|fail) || trigger.Empty() && !r.Has(head, modal) // "items not queried within 28 days"
+	return sameEvent && r.Has(head, not|fail) && isDefault && !r.Says(r.Last(head, modal), "must")
 }
 
 // isFurther reports a period that is added to an earlier one of the same length.
@@ -180,9 +185,7 @@ func (r *reader) addBar(l *limit) {
 		Rule: l.rule, Period: l.period, Strictness: r.strictnessOf(l, d), Sentence: r.index,
 		Deadline: l.phrase, Party: d.party, Trigger: trigger, Action: d.action,
 	}
-	bar.Answers = r.isAnswer(d.action) || l.rule == ruleNotice || l.rule == ruleMention
-	bar.Answers = bar.Answers || (d.action.Empty() || l.rule == ruleLasting) && r.Is(l.governor, reply) // "may be reported up to"
-	bar.Answers = bar.Answers || l.rule == ruleLasting && r.passesInSilence(l)
+	bar.Answers = r.isTimeToSpeak(l, d.action, trigger)
 	bar.Performs = !bar.Answers && (r.isPerformance(d.action) || r.Is(d.action.From, due))
 	consequence, hard := r.consequence(l, whole, d.action)
 	if !hard && r.isNoEffect(consequence) {

@@ -39,7 +39,7 @@ func (r *reader) shutsOut(bar *passage.Bar) bool {
 
 // endsTheMatter reports an effect of silence that is no remedy, no further step and no further duty.
 func (r *reader) endsTheMatter(effect span) bool {
-	if r.Has(effect, remedy|mild|keep|vague|selfActing) || r.Mentions(effect, referrals) || r.Mentions(effect, postponements) {
+	if r.Has(effect, remedy|mild|keep|vague) || r.Mentions(effect, endings) || r.Mentions(effect, referrals) || r.Mentions(effect, postponements) {
 		return false
 	}
 	if r.Mentions(effect, ownBurdens) && !r.Has(effect, permit) {
@@ -103,7 +103,7 @@ func (r *reader) speltOut(condition span) span {
 	if r.Says(rest.From, "without") && r.Is(rest.From+1, pronoun) {
 		rest.From += 2
 	}
-	if loss := r.outcome(rest); r.isLoss(loss) && r.startsSubject(rest.From) {
+	if loss := r.outcome(rest); r.isLoss(loss) {
 		return loss
 	}
 	return condition
@@ -112,6 +112,11 @@ func (r *reader) speltOut(condition span) span {
 // gist cuts a long loss off before the first qualification that follows its object.
 func (r *reader) gist(loss span) span {
 	const long, object = 45, 6
+	for i := r.First(loss, modal) + 3; i < loss.To; i++ {
+		if r.Says(i, "other") && r.Says(i+1, "than") && !r.Is(i, nested) || r.Is(i, comma) && r.Says(i+1, "its") && r.Mentions(loss.Before(i), covers) {
+			return r.trimEnd(loss.Before(i))
+		}
+	}
 	if loss.To-loss.From <= long {
 		return loss
 	}

@@ -23,7 +23,7 @@ func (r *reader) readSequel() {
 		return
 	}
 	if bar.Sentence == r.index {
-		r.skipTo(r.clauseAround(bar.Deadline.From).To + 1)
+		r.skipTo(r.statementAfter(bar))
 	}
 	bar, ok := r.barOfPeriod(bar)
 	at := r.overrun(r.sentence)
@@ -38,7 +38,7 @@ func (r *reader) readSequel() {
 		bar.Follow(r.concession(effect.From), false)
 		return
 	}
-	if effect.Empty() || r.isNoEffect(effect) {
+	if effect.Empty() || r.isNoEffect(effect) || r.isFurtherDuty(bar, effect) {
 		return
 	}
 	if bar.Consequence.Empty() && !bar.Answers && r.isFinal(effect) && r.Has(r.sentence, reply|tardy) {
@@ -47,24 +47,11 @@ func (r *reader) readSequel() {
 	r.follow(r.likelier(bar, at), effect)
 }
 
-// likelier returns the bar before the nearest one if the sentence points to it, or
-// has more of its words. Token at says that time has run out: "that time" is the nearest.
-func (r *reader) likelier(nearest *passage.Bar, at int) *passage.Bar {
-	earlier := r.barBefore(nearest)
-	if earlier == nil || !nearest.Consequence.Empty() || nearest.Sentence == r.index {
-		return nearest
-	}
-	isNearest := len(r.repeats) > 0 || r.Is(at-1, anaphor) || r.Mentions(r.sentence, latters)
-	if r.Mentions(r.sentence, formers) || !isNearest && r.echo(earlier) > r.echo(nearest) {
-		return earlier
-	}
-	return nearest
-}
-
-// echo returns the share of the sentence's words that a bar has in its parts.
-func (r *reader) echo(bar *passage.Bar) float64 {
-	words := r.Text(r.sentence)
-	return passage.Likeness(words, r.Text(bar.Party)+" "+r.Text(bar.Action)+" "+r.Text(bar.Deadline)+" "+r.Text(bar.Trigger))
+// isFurtherDuty reports an effect that only says what a party is to do next.
+func (r *reader) isFurtherDuty(bar *passage.Bar, effect span) bool {
+	m := r.First(effect, modal)
+	return r.Says(m, "shall", "will") && m < effect.To && r.startsAction(m+1) && !r.Says(m+1, "pay", "allow", "refund") &&
+		!r.Has(effect, remedy|mild|permit) && !r.Mentions(effect, charges) && !r.isFatal(bar, effect)
 }
 
 // concession returns the remedy that follows a reassurance from token i on: "is no bar, but | the Owner may ...".
@@ -107,56 +94,6 @@ func (r *reader) isFatal(bar *passage.Bar, effect span) bool {
 	}
 	// After silence, a bare statement of how things stand is final whatever its words.
 	return r.isFinal(effect) || bar.Answers && !r.Has(effect, modal|permit|keep) && !r.Mentions(effect, charges) && !r.Mentions(effect, postponements)
-}
-
-// barBefore returns a time to object or claim that stands just before a bar and has no consequence.
-func (r *reader) barBefore(later *passage.Bar) *passage.Bar {
-	bars := r.Recent()
-	for i := range slices.Backward(bars) {
-		if bar := &bars[i]; !bar.Performs && bar.Counted() && bar.Consequence.Empty() && later.Sentence-bar.Sentence == 1 {
-			return bar
-		}
-	}
-	return nil
-}
-
-// openBar returns the last counted bar of the two sentences before this one, unless it is hard already.
-func (r *reader) openBar() *passage.Bar {
-	const reach = 2
-	bars := r.Recent()
-	for i := len(bars) - 1; i >= 0 && r.index-bars[i].Sentence <= reach; i-- {
-		if bar := &bars[i]; bar.Counted() {
-			if bar.Sentence == r.index && !r.hasClauseAfter(bar) || bar.Strictness == passage.Hard && !bar.Implied {
-				break
-			}
-			return bar
-		}
-	}
-	return nil
-}
-
-// hasClauseAfter reports a semicolon between a bar of this sentence and the sentence's end.
-func (r *reader) hasClauseAfter(bar *passage.Bar) bool {
-	end := r.clauseAround(bar.Deadline.From).To
-	return end < r.sentence.To && r.Is(end, semicolon) && !r.Is(end+1, label|proviso|conjunction) && bar.Consequence.Empty()
-}
-
-// barOfPeriod returns the bar whose period the sentence names, or else the nearest.
-// It reports false if the sentence counts some other time, and so is about another matter.
-func (r *reader) barOfPeriod(nearest *passage.Bar) (*passage.Bar, bool) {
-	for u := r.First(r.sentence, unitWord); u < r.sentence.To; u = r.First(r.sentence.Since(u+1), unitWord) {
-		l, ok := r.countedAt(u)
-		if !ok || r.Says(l.words.From, "a") || r.Says(l.words.From-1, "next") {
-			continue
-		}
-		for _, bar := range []*passage.Bar{nearest, r.barBefore(nearest)} {
-			if bar != nil && (bar.Period.Restates(l.period) || r.isLastDay(&l, bar)) {
-				return bar, true
-			}
-		}
-		return nearest, false
-	}
-	return nearest, true
 }
 
 // sequel returns what a clause says will follow, given the token at which it says that time has run out.
@@ -246,7 +183,7 @@ func (r *reader) reassures(effect span) bool {
 		return r.Mentions(effect, mereReasons)
 	}
 	return r.Has(r.near(effect, at+1, 3), saving|deem|forfeit|window) || r.Listed(at+1, deniedLosses) ||
-		r.Is(at-1, forfeit) || r.Mentions(effect, mereReasons)
+		r.Says(effect.From, "costs") && r.Says(at, "nothing") || r.Is(at-1, forfeit) || r.Mentions(effect, mereReasons)
 }
 
 // isFinal reports an effect that is no remedy, permission or further duty, or that leaves a cost where it fell.

@@ -8,7 +8,7 @@ import "github.com/proviso/proviso/deadline/internal/passage"
 // hints at a default, or plainly speaks of being late and offers no remedy.
 func (r *reader) readStrayLoss(clause span) bool {
 	bar := r.nearestOpenBar()
-	if bar == nil || r.deemsReceipt(clause) {
+	if bar == nil || r.deemsReceipt(clause) || r.blamesAddressee(bar, clause) {
 		return false
 	}
 	at := r.lossWord(clause)
@@ -30,6 +30,12 @@ func (r *reader) readStrayLoss(clause span) bool {
 	}
 	r.likelier(bar, r.overrun(clause)).Follow(statement, true)
 	return true
+}
+
+// blamesAddressee reports a failure of the party to whom advance notice was due, who cannot be late with it.
+func (r *reader) blamesAddressee(bar *passage.Bar, clause span) bool {
+	who := r.whoseFailure(clause, r.First(clause, fail))
+	return bar.Period.Direction == passage.Before && !who.Empty() && !bar.Party.Empty() && passage.Likeness(r.Text(who), r.Text(bar.Party)) == 0
 }
 
 // nearestOpenBar returns the last counted bar of this sentence or the one before that is not yet hard.

@@ -118,6 +118,7 @@ const (
 	regardings       passage.List = "regardings"
 	stakes           passage.List = "stakes"
 	referrals        passage.List = "referrals"
+	awareness        passage.List = "awareness"
 	lastingVerbs     passage.List = "lasting_verbs"
 	notParties       passage.List = "not_parties"
 	occasions        passage.List = "occasions"
@@ -134,7 +135,7 @@ var grammar = passage.Grammar{
 	Lists: []passage.List{
 		afterthoughts, answers, beforeVerbs, claimsMade, covers, endings, eventless, intentions, lastingVerbs,
 		notParties, occasions, passing, performances, purposes, takingInfinitive, takingUpon,
-		boths, charges, deniedLosses, endsOfTime, formers, liberties, mereReasons, ownBurdens, pastWords, postponements, retractions, referrals, stakes, regardings, verdicts, outsiders, keepings, workarounds, latters, standIns, observances, announcements,
+		boths, charges, deniedLosses, endsOfTime, formers, liberties, mereReasons, ownBurdens, pastWords, postponements, retractions, awareness, referrals, stakes, regardings, verdicts, outsiders, keepings, workarounds, latters, standIns, observances, announcements,
 	},
 }
 

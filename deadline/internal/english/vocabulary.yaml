@@ -133,8 +133,8 @@ roles:
   # After "immediately", they make it a matter of place or order.
   unlimiting: [available, adjacent, adjoining, above, below, preceding, prior, succeeding, effective, exercisable, surrounding, apparent]
 
-  modal: [shall, will, must, may, should, can, cannot, would, "{agree|undertake|covenant}{|s} to", "{is|are} {to|required to|obliged to|obligated to|entitled to}", "{has|have|reserves|reserve} the {right|option}"]
-  permit: [may, can, "{is|are} entitled to", entitled, "{has|have|reserves|reserve} the {right|option}", the right, the option]
+  modal: [shall, will, must, may, should, can, cannot, would, entitles, "{agree|undertake|covenant}{|s} to", "{is|are} {to|required to|obliged to|obligated to|entitled to}", "{has|have|reserves|reserve} the {right|option}"]
+  permit: [may, can, entitles, "{is|are} entitled to", entitled, "{has|have|reserves|reserve} the {right|option}", the right, the option]
   advise:
     - should
     - "{endeavor|endeavour|attempt}{|s}"
@@ -178,11 +178,11 @@ roles:
   receipt: [received, given, delivered, served, effective, made, sent, effected]
 
   condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as", once, each time that]
-  unless: [unless, "unless and until", "except {if|where|when}", "save {for|if|where|as to|to the extent}", "only if", "unless otherwise {terminated|notified|advised|cancelled|canceled}"]
+  unless: [unless, "unless and until", "except {if|where|when|to the extent that}", "save {for|if|where|as to|to the extent}", "only if", "unless otherwise {terminated|notified|advised|cancelled|canceled}"]
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon]
-  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which]
+  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, without which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which]
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}"]
-  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-response, non-payment, prevented, "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}", "{says|hears|heard|does|said|sends} nothing"]
+  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-observance, non-response, non-payment, prevented, "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}", "{says|hears|heard|does|said|sends} nothing"]
   # They refer to a period without restating it.
   late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up, punctual, punctually]
   # They say by themselves that time has run out.
@@ -320,7 +320,9 @@ roles:
     - "{absolve|absolves|absolved|exonerates|exonerated|acquitted|exculpated}"
     - "{paid|owed|allowed|owe|owes|recover|recovers|receive|receives|gets|obtains} nothing"
     - "{answerable|liable|responsible} for nothing"
+    - "{free|clear|rid} of {the|that} {claim|demand|matter|liability}"
     # The end of the right itself.
+    - "loss of {the|its|any|all|that} {right|rights|entitlement|claim}"
     - "{extinguishes|extinguishment|extinction|extinct|annulled|annuls|nullified|nullifies|nullity|voided|voids|invalidated|invalidates|vitiates|vitiated|defeats|defeated|negated|expunged|perishes|evaporates|inoperative|ineffectual|unavailing|worthless|nugatory|disallowed}"
     - "{carry|carries|has|have} no {weight|force|validity|value}"
     - "{of no avail|without effect|fatal to}"
@@ -336,6 +338,7 @@ roles:
     - "{end of the matter|for all time|for ever|res judicata|locked in}"
     - "{become|becomes} {definitive|irrevocable|absolute|firm|fixed}"
     # Assent.
+    - "{live|lives|stuck|put up} with"
     - "{acquiesces|acquiesced|acquiescence|condoned|tacit|tacitly}"
     - "as if {approved|accepted|agreed}"
   deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}", "the {same effect as|effect of an|status of}", "{serves|passes|ranked|counted|reckoned|classed|accounted} as", "{imports|betokens|connotes}", "{indicate|indicates|evidence|evidences|signal|signals} {its|their} {agreement|acceptance|approval|consent}"]
@@ -370,13 +373,17 @@ roles:
     - started
     - complain
     - questioned
+    - question
+    - reopen
+    - compensated
+    - reimbursed
     - reopened
     - approval
   # Denying them saves a right: "late notice shall not relieve the Owner".
   saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
   # Deeming them loses nothing.
   mild: [breach, default, in default, event of default, past due, overdue, delinquent, confidential, violation]
-  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a condition of {its|their|any|entitlement|payment|recovery|liability}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim|recover|be reimbursed|be paid|be covered|be honored|be honoured|be accepted|be binding}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite, in order for]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a condition of {the|its|their|any|entitlement|payment|recovery|liability}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim|recover|be reimbursed|be paid|be covered|be honored|be honoured|be accepted|be binding}", "essential to {any|the}", "subject to {its|their|the Contractor} {having given|giving}", prerequisite, in order for]
   # What follows a default short of loss.
   remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, charges, fees, penalties, goes up to, compensation event]
   # Acts whose omission is silence.
@@ -412,7 +419,7 @@ lists:
   # They point to the earlier of two periods.
   formers: ["the first of {these|those}", "the {former|first|earlier|first-mentioned} {period|deadline|limit|time limit}"]
   # They follow a denial: "no right is lost merely because ...".
-  mere_reasons: ["{merely|simply|just} because", "by reason {only|merely} of", "no {effect|bearing} {on|upon}", makes no difference]
+  mere_reasons: ["{merely|simply|just} because", "by reason {only|merely} of", "no {effect|bearing} {on|upon}", makes no difference, "still {valid|effective|binding}"]
   # They point to both of two periods.
   boths: ["{either|both} {|of these |of those }{date|deadline|limit|time limit|period|step|notice}", "{these|those|neither of these} {limits|time limits|times|periods|deadlines}"]
   # Stems: what is paid for being late.
@@ -422,9 +429,9 @@ lists:
   # Stems: "may ... during the 10 days after" is a time to do one of these.
   retractions: [withdraw, revoke, rescind, cancel, object, reject, challenge, appeal, elect]
   # Stems: if the other party "may" do one of these after silence, the chance to object or claim is gone.
-  liberties: ["proceed {with|as|on|to|in|without}", go ahead, retain, refuse, decline, disregard, ignore, assume that, presume, infer, treat, regard, rely on]
+  liberties: ["proceed {with|as|on|to|in|without}", go ahead, retain, refuse, decline, disregard, ignore, assume that, take it, presume, infer, treat, regard, rely on]
   # Stems: a cost that stays with the one who was late is a lost claim.
-  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone, "{no|without} {extra|further} {charge|cost|pay}", free of charge, "without {set-off|setoff|deduction}"]
+  own_burdens: [itself, himself, themselves, own cost, own expense, own pocket, own account, absorb, its right, alone, "{no|without} {extra|further} {charge|cost|pay}", free of charge, payable in full, "without {set-off|setoff|deduction}"]
   # Before a time, they put something after it: "outside that period".
   past: [outside, past, after, beyond, later than, longer than, end, close, passing, expiry, expiration, "{miss|misses|missed|missing|exceed|exceeds}"]
   # Stems: what is only put off is not lost.
@@ -454,11 +461,11 @@ lists:
   # Stems: as a condition precedent, they mean keeping the limit just stated.
   observances: [compliance, complying, observance, observing, adherence, keeping, doing so, "this {requirement|step|limit}"]
   # They name no act, but point to the duty just stated: "fails to comply with the foregoing".
-  stand_ins: [so, then, comply, act, which, observe, meet, "{obligation|requirement}{|s}", preceding, sentence, herein, provided, stated, specified, happen, happens, done]
+  stand_ins: [so, then, comply, act, which, observe, meet, "{obligation|requirement}{|s}", preceding, sentence, herein, provided, stated, specified, happen, happens, done, met, observed, kept]
   # They point to the later of two periods.
   latters: ["the {second|last|latter} of {these|those}", the latter, "the {second|last-mentioned|later|further} {period|deadline|limit|time}"]
   # Stems: someone else steps in, or the contract goes on, and no right is lost.
-  workarounds: [appoints, appoint the, shall appoint, "{appointed|chosen|selected|nominated} by", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, "another {year|term}", halved, doubled, doubles, abate]
+  workarounds: [appoints, appoint the, shall appoint, "{appointed|chosen|selected|nominated} by", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, appointing, decides on, "another {year|term}", halved, doubled, doubles, abate]
   # Stems: what one does with a time limit by acting within it.
   keepings: ["{keep|keeps|kept} to", meet, observ, compl, adher, respect, honor, honour, abide, heed, satisf]
   # Stems: being free to deal with these, after silence, ends a first refusal.
@@ -471,3 +478,5 @@ lists:
   stakes: ["{claim|objection|notice|request|option|offer|right|entitlement|application|appeal|challenge|complaint|protest|referral|reference|demand}{|s}", relief, the right, the option]
   # Stems: a claim that goes to someone else to decide is not lost.
   referrals: [refer, escalat, arbitrat, mediat, submitted to, resolved, decided, determined, court, interest, extend, "{be|is} {sent|given}"]
+  # Stems: a party comes to know of something.
+  awareness: [aware, knew, known, knowledge, learn, discover, "{finding|found|finds} out", came to light]

@@ -131,9 +131,9 @@ func (l *Lapse) concerns(bar *Bar, distance int, likeness float64, otherParty bo
 		return (sameNotice || bar.Performs && distance == 1) && !otherParty && likeness >= veryAlike
 	case l.Bare, l.Covering && distance <= 1 && (likeness > 0 || l.Silence || l.Late):
 		return distance <= 1 || l.Late && bar.Counted() && distance <= 3
-	case !bar.Consequence.Empty() && likeness < alike:
+	case !bar.Consequence.Empty() && (likeness < alike || bar.Performs && otherParty):
 		return false
-	case l.Late && otherParty && bar.Period.Direction == Before:
+	case (l.Late || l.Hard) && otherParty && bar.Period.Direction == Before:
 		return false // notice was to be given to the one who is late
 	case l.Late:
 		if bar.Counted() {
