@@ -107,7 +107,8 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 	case !years && (l.ledBy(throughout) || r.Says(l.phrase.From, "over")):
 		// "shall negotiate for 30 days"
 		clause := r.clauseAround(l.words.From)
-		isOption := r.Has(head, permit) && r.Mentions(head, retractions) && r.follows(l, after)
+		purpose := r.near(clause, r.purposeIn(clause.Since(l.next)), 2)
+		isOption := r.Has(head, permit) && (r.Mentions(head, retractions) || r.Mentions(purpose, retractions)) && r.follows(l, after)
 		return (isOption || r.Has(clause, confer)) && !r.Has(clause, keep|persist) && !r.Has(head, not)
 	case !years && r.hasPurpose(l):
 		return true

@@ -129,6 +129,9 @@ func (r *reader) hasOmission(s span) bool {
 
 // isRequirement reports "X only if ..." and "not X unless ...", where keeping the limit is the price of X.
 func (r *reader) isRequirement(l *limit, premise, main span) bool {
+	if m := r.First(main, modal); r.Is(premise.From, unless) && r.Is(m+1, not) && r.Says(m+2, "constitute") && r.Has(premise, reply) {
+		return l.rule == ruleWithin && !r.Has(main, mild) // "shall not constitute good reason unless it gives notice"
+	}
 	if l.rule == ruleLasting || r.Has(main, mild|selfActing) {
 		return false
 	}
@@ -161,7 +164,7 @@ func (r *reader) conditionOfRight(l *limit, head span) span {
 // coverBefore returns what a proviso about notice qualifies: "shall indemnify the Buyer, provided that it is told promptly".
 func (r *reader) coverBefore(clause span) span {
 	last := clause.From - 2
-	if last < r.sentence.From || !r.isProviso(last+1) || !r.Has(clause, reply|right|notice) || !r.Mentions(r.clauseAround(last), covers) {
+	if last < r.sentence.From || !r.isProviso(last+1) || !r.Has(clause, reply|right|notice) && !strings.Contains(r.Text(clause), " notice") || !r.Mentions(r.clauseAround(last), covers) {
 		return span{}
 	}
 	if start := r.Skip(clause, comma|proviso|relative|determiner); r.startsCondition(start) || r.Is(start, fail) {

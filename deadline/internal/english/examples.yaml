@@ -244,3 +244,9 @@
   other: [shall be deemed a waiver of attendance]
 - text: The Agent shall answer within 10 days of the request. If it needs longer, it shall tell the Client why.
   bars: [{strictness: soft_bar, consequence: ""}]
+- text: Neither side shall be liable for delay caused by flood, provided the side affected gives prompt notice.
+  bars: [{strictness: hard_bar, consequence: Neither side shall be liable for delay caused by flood}]
+- text: A transfer shall not constitute good cause unless the Manager objects within 30 days of it.
+  bars: [{strictness: hard_bar}]
+- text: Each Member has the right, for a period of 15 days following the offer, to elect to subscribe.
+  bars: [{period: 15 day after}]
