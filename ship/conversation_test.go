@@ -23,6 +23,10 @@ func TestConversations(t *testing.T) {
 		{"Does a chemical tanker's lifeboat need air support?", "? toxic_cargo", "no", "not_required"},
 		{"油轮驾驶室在住舱上面", "A-60", "反过来呢", "A-0"},
 		{"Tanker 10000 dwt built 2018, inert gas?", "required", "and if delivered in 2014?", "not_required"},
+		{"How many lifebuoys on a 150 m container ship?", "12", "How many lifebuoys on a flotel?", "? ship_type"},
+		{"How many lifebuoys on a 150 m container ship?", "12", "How many lifebuoys on a pipelayer?", "? ship_type"},
+		{"How many lifebuoys on a 150 m container ship?", "12", "How many lifebuoys on her sister ship?", "12"},
+		{"150米的散货船要几个救生圈", "12", "打桩船要几个救生圈", "? ship_type"},
 		{"Can we discharge bilge water?", "? area", "in a special area", "15"},
 	} {
 		var facts ship.Facts

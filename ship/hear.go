@@ -25,8 +25,24 @@ func (t *turn) hearFacts() {
 		footnoted := onDivision && t.book.reader.Fire.Consults(v.Fact)
 		return v.Fact.About == fact.Ship || footnoted || t.consults(v.Fact) || !q.Incidental(v.Fact, covered)
 	})
+	if covered("nox") {
+		t.boundPower()
+	}
+	if q.NamesUnknownShip() {
+		t.known = t.known.Keep(func(v fact.Value) bool { return v.Fact.Name != "ship_type" && v.Fact.Name != "passengers" })
+	}
 	t.learn(t.stated)
 	t.reckonFromAge()
+}
+
+// boundPower takes a total power for the most that one engine can have, since the NOx rules go by each engine.
+func (t *turn) boundPower() {
+	power := t.book.fact("power")
+	if _, total := t.stated.Get(power).Bounds(); t.question.Combined(power) && !math.IsInf(total, 0) {
+		t.stated = t.stated.With(fact.Value{Fact: power, Set: power.Compare(fact.AtMost, fact.Exactly(total))})
+	} else if t.question.Combined(power) {
+		t.stated = t.stated.Keep(func(v fact.Value) bool { return v.Fact != power })
+	}
 }
 
 // reckonFromAge dates a ship of which only the age is known. Age runs from

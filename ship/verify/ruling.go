@@ -62,7 +62,7 @@ func (c *check) figures(p *passage) map[*mention]ship.Figure {
 			}
 			switch found := c.book.ReadFigures(s.text(m.first, last)); {
 			case len(found) > 0:
-				figures[m] = inMillimetres(found[0])
+				figures[m] = c.inRuleUnit(found[0])
 			case next != nil && next.first == m.last+2 && (s.is(m.last+1, "range", "and", "or") || s.isMark(m.last+1, "-~×x/")):
 				// The lower end of a range, or a factor.
 			case (factor || m.number == math.Trunc(m.number)) && m.number < 1900:
@@ -75,6 +75,14 @@ func (c *check) figures(p *passage) map[*mention]ship.Figure {
 		}
 	}
 	return figures
+}
+
+// inRuleUnit converts a figure to the unit in which it is compared. Sulphur limits are percentages.
+func (c *check) inRuleUnit(f ship.Figure) ship.Figure {
+	if f.Unit == "ppm" && (slices.Contains(c.expected.Topics, "sulphur-limit") || slices.Contains(c.expected.Topics, "fuel-carriage")) {
+		return ship.Figure{Value: f.Value / 1e4, Unit: "%"}
+	}
+	return inMillimetres(f)
 }
 
 func inMillimetres(f ship.Figure) ship.Figure {

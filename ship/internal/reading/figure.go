@@ -99,9 +99,12 @@ func (q *Reading) readFigures() {
 		case t.Kind == words.Number && q.readCategory(i):
 		case t.isFigure():
 			f := q.readFigure(i)
-			if q.retracted(f) {
+			switch {
+			case q.retracted(f):
 				q.passOver(f.first-1, f.last)
-			} else {
+			case q.inShipName(f):
+				q.passOver(f.first, f.last)
+			default:
 				q.place(f)
 			}
 			i = f.last

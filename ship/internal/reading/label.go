@@ -39,12 +39,16 @@ func (q *Reading) leaveLoose(f Figure) {
 	if q.datesInstrument(f) {
 		return
 	}
+	if q.datesUpkeep(f) {
+		q.passOver(f.first, f.last)
+		return
+	}
 	if len(f.Units) == 0 && !f.year && q.at(q.skip(f.last+1, 1, (*token).idle)).Has(words.Subject) {
 		f.Units = []words.Meaning{{Role: words.Unit, Name: CountUnit, Scale: 1}}
 	}
 	countsRooms := q.at(f.last+1).Has(words.Room) && (len(f.Units) == 0 || f.Has(CountUnit))
 	f.Trivial = f.Trivial || countsRooms
-	f.Foreign = q.measuresOther(f) || f.Dated() && q.at(f.first-1).is("at")
+	f.Foreign = q.measuresOther(f) || q.measuresGap(f) || f.Dated() && q.at(f.first-1).is("at")
 	q.Loose = append(q.Loose, f)
 }
 
@@ -94,6 +98,10 @@ func (q *Reading) labelPlaces(f Figure) []int {
 	for i := f.first; i < f.last; i++ {
 		candidates = slices.Insert(candidates, 0, i)
 	}
+	// In 8米长的死胡同 the length is that of the thing that follows.
+	if thing := q.skip(after+1, 1, func(t *token) bool { return t.is("of") }); q.at(after).Is(words.Names, "length") && q.at(thing).Has(words.Subject) && q.at(thing).Is(words.Names, "corridor_length") {
+		candidates = slices.Insert(candidates, 0, thing)
+	}
 	// A label between two figures belongs to the second, unless it is a word that touches the first.
 	symbol := len(q.at(after).Text) == 1 || q.at(after+1).isMark("=:")
 	if q.at(q.skip(after+1, 1, transparent)).isFigure() && (symbol || !q.at(after).Han() && after > f.last+1) {
@@ -139,7 +147,7 @@ func (q *Reading) evident(f Figure) (fact.Value, bool) {
 		describesShip = describesShip && !q.at(f.first-1).is("at") && (!next.Han() || q.at(f.last+1).is("of"))
 		describesShip = describesShip || q.at(f.first-1).Text == "of" && (q.at(f.first-2).is("ship") || q.at(f.first-2).states("ship_type"))
 	}
-	if shared && !describesShip {
+	if shared && (!describesShip || q.measuresGap(f)) {
 		return fact.Value{}, false
 	}
 	return f.As(usual)

@@ -15,6 +15,10 @@ func (q *Reading) readStatements() {
 		if t.taken || !t.Has(words.Says) && !t.Has(words.Suggests) || q.doubted(i) || q.counted(i) || q.origin(i) {
 			continue
 		}
+		if q.changesPart(i) {
+			q.passedOver = append(q.passedOver, q.quote(i, i))
+			continue
+		}
 		denied := q.denied(i) || lastDenied > 0 && q.listedWith(lastDenied, i)
 		denied = denied || t.states("sprinklers") && q.partial(i)
 		if lastDenied = 0; denied {
@@ -27,6 +31,11 @@ func (q *Reading) readStatements() {
 				continue
 			case denied:
 				s.Set = opposite(m.Value)
+			case m.Name == "area" && t.is("offshore") && q.at(i-1).states("area"):
+				continue // 加州外海 is not the open sea.
+			case m.Name == "area" && q.nearby(i):
+				elsewhere, _ := q.reader.Schema.Value("area", "elsewhere")
+				s.Set = s.Set.Or(elsewhere.Set)
 			}
 			if !s.Set.Empty() {
 				q.statements = append(q.statements, s)
