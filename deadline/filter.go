@@ -30,7 +30,8 @@ func (f Filter) validate() error {
 
 // apply removes the bars and other limits that the filter does not keep. Other
 // limits count as hard, and one with no party is kept if its sentence names the party.
-func (f Filter) apply(r *Result) {
+func (f Filter) apply(r *Result) (hidden int) {
+	before := len(r.TimeBars) + len(r.OtherLimits)
 	if len(f.Clauses)+len(f.Parties)+len(f.Strictness) > 0 {
 		r.TimeBars = slices.DeleteFunc(r.TimeBars, func(bar Bar) bool {
 			inClause := f.keepsClause(r.ClauseID) || f.keepsClause(bar.Clause) || bar.Cell != nil && f.keepsClause(bar.Cell.Clause)
@@ -42,6 +43,7 @@ func (f Filter) apply(r *Result) {
 		})
 	}
 	r.count()
+	return before - len(r.TimeBars) - len(r.OtherLimits)
 }
 
 // keepsClause reports whether a clause is one that the filter names, or lies within one.

@@ -46,7 +46,9 @@ func (f Finder) Find(ctx context.Context, request Request) (Result, error) {
 			return Result{}, err
 		}
 	}
-	request.Filter.apply(&result)
+	if hidden := request.Filter.apply(&result); hidden > 0 {
+		result.Notices = append(result.Notices, hiddenNotice(hidden, request.Lang.Or(request.Text)))
+	}
 	return result, nil
 }
 
@@ -99,15 +101,16 @@ func (r *Register) Schedule(doc *document.Document, options Options) error {
 func (r *Register) keep(filter Filter) {
 	hidden := 0
 	for i := range r.Clauses {
-		clause := &r.Clauses[i]
-		hidden += len(clause.TimeBars) + len(clause.OtherLimits)
-		filter.apply(clause)
-		hidden -= len(clause.TimeBars) + len(clause.OtherLimits)
+		hidden += filter.apply(&r.Clauses[i])
 	}
 	if hidden > 0 {
 		r.Clauses = slices.DeleteFunc(r.Clauses, func(clause Result) bool { return len(clause.TimeBars)+len(clause.OtherLimits) == 0 })
-		r.Notices = append(r.Notices, r.Lang.Sprintf("The filter hides %d of the contract's bars and other limits.", "筛选条件隐藏了 %d 项时限或失权条款。", hidden))
+		r.Notices = append(r.Notices, hiddenNotice(hidden, r.Lang))
 	}
+}
+
+func hiddenNotice(hidden int, l lang.Lang) string {
+	return l.Sprintf("The filter hides %d of the contract's bars and other limits.", "筛选条件隐藏了 %d 项时限或失权条款。", hidden)
 }
 
 // NewCalendar returns the calendar that a Request's Calendar and Holidays

@@ -257,6 +257,13 @@ func TestFilters(t *testing.T) {
 	}
 }
 
+func TestAFilterSaysWhatItHides(t *testing.T) {
+	result, err := deadline.Find(deadline.Request{Text: "The Buyer shall pay within 5 days.", Filter: deadline.Filter{Parties: []string{"Byer"}}})
+	if err != nil || len(result.Notices) != 1 || !strings.Contains(result.Notices[0], "hides 1") {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
 func TestAPartyFilterKeepsBarsOnEitherParty(t *testing.T) {
 	for _, c := range []struct {
 		party, text string
