@@ -50,10 +50,12 @@ func serveRawLines(ctx context.Context, con *console, flags outputFlags, handle 
 	var refused atomic.Int64
 	chunks := func(yield func(*bytes.Buffer) bool) {
 		for scanner.Scan() {
-			chunk := emptyBuffer()
-			chunk.Write(scanner.Bytes())
-			if !yield(chunk) {
-				return
+			for rest := scanner.Bytes(); len(rest) > 0; {
+				chunk := emptyBuffer()
+				chunk.Write(firstLines(rest))
+				if rest = rest[chunk.Len():]; !yield(chunk) {
+					return
+				}
 			}
 		}
 	}
@@ -88,6 +90,20 @@ func serveRawLines(ctx context.Context, con *console, flags outputFlags, handle 
 		}
 		return scanner.Err()
 	})
+}
+
+// firstLines returns one worker's share of data. Answers can be a hundred times
+// the size of their requests, so the share is bounded in lines and not in bytes.
+func firstLines(data []byte) []byte {
+	const share = 64
+	lines, size := 0, 0
+	for line := range bytes.Lines(data) {
+		size += len(line)
+		if lines++; lines == share {
+			break
+		}
+	}
+	return data[:size]
 }
 
 var lineBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
