@@ -34,6 +34,13 @@ func normalise(view *text.View, origins *[]int, spell func(word string) (read st
 				write(" ", i, 0)
 			}
 			word, abbreviated := spell(singular(s[i:end]))
+			if at(s, end) == '\'' && text.IsLetter(at(s, end+1)) {
+				// The apostrophe of "em'cy" stands for the letters left out.
+				tail := endOfWord(s, end+1)
+				if whole, known := spell(s[i:end] + s[end+1:tail]); known && tail > end+2 {
+					word, end = whole, tail
+				}
+			}
 			write(word, i, 0)
 			if abbreviated && at(s, end) == '.' && !endsSentence(view, end) {
 				end++
