@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -54,5 +55,16 @@ func TestTheCommandsThatTheManualShowsRun(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheManualsLinksLeadToFiles(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^)#\s]+)`)
+	for path, page := range manual(t) {
+		for _, match := range link.FindAllStringSubmatch(page, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), match[1])); err != nil && !strings.Contains(match[1], "://") {
+				t.Errorf("%s: %v", path, err)
+			}
+		}
 	}
 }
