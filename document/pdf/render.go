@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"errors"
 	"image"
 	"math"
 	"slices"
@@ -24,7 +25,11 @@ func (f *file) render(index, dotsPerInch int) (*image.RGBA, error) {
 		return nil, err
 	}
 	defer rendered.Cleanup()
-	picture := *rendered.Result.Image
+	drawn, ok := rendered.Result.RenderedImage.(*image.RGBA)
+	if !ok {
+		return nil, errors.New("the PDF engine drew no colour image")
+	}
+	picture := *drawn
 	picture.Pix = slices.Clone(picture.Pix) // the original lies in the engine's memory
 	return &picture, nil
 }
