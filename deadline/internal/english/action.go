@@ -69,7 +69,7 @@ func (r *reader) actionAround(l *limit, whole, predicate, rest span) span {
 	switch last := r.Latest(r.index); {
 	case granted && purpose < rest.To:
 		return r.action(rest.Since(purpose + 1))
-	case r.isAlternative(l), last != nil && r.Says(l.governor, "or") && !r.startsAction(rest.From):
+	case r.isAlternative(l), r.firstBound(l) != nil, last != nil && r.Says(l.governor, "or") && !r.startsAction(rest.From):
 		return last.Action
 	case action.Empty(), r.Says(action.To-1, "be"), r.Says(l.governor, "to"), r.Is(l.governor, conjunction|auxiliary) && r.startsAction(rest.From):
 		action = r.action(rest)

@@ -1,6 +1,10 @@
 package english
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // isAllowed reports time that is given for an act: "has 28 days to object", "a cure period of 30 days".
 func (r *reader) isAllowed(l *limit, head span) bool {
@@ -9,6 +13,8 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 	case r.Is(l.governor, auxiliary) && !l.ledBy(beyond) && r.Is(r.Skip(head, determiner|label|digits), window) && !r.Has(head, pause|keep):
 		return true // "the limitation period for any claim is one year"
 	case l.ledBy(throughout) && r.Says(l.governor, "exercisable") && r.follows(l, after):
+		return true
+	case l.ledBy(throughout) && r.Says(l.governor, "valid", "open") && r.find(head, "offer", "proposal", "quotation", "quote", "bid", "tender") < head.To:
 		return true
 	case l.ledBy(window) || l.trailedBy(window):
 		return !years
@@ -22,12 +28,13 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		if l.words.From < own.body {
 			return false
 		}
-		may := r.Has(head, permit) || r.Says(r.Last(head, right), "right") || own.verb > l.next && r.Has(r.near(own.span, own.verb, 3), permit)
+		may := r.Has(head, permit|window) || strings.Contains(r.Text(head), " free to ") || r.Says(r.Last(head, right), "right") || own.verb > l.next && r.Has(r.near(own.span, own.verb, 3), permit)
 		act := r.near(own.span, max(own.verb, l.next), 8)
 		retracts := r.Mentions(head, retractions) || r.Mentions(purpose, retractions) || own.verb > l.next && r.Mentions(act, retractions)
 		rest := r.near(clause, l.next, 12)
 		closes := r.find(rest, "after which") < rest.To && (may || r.Has(head, receipt|verb|auxiliary))
-		if (may && retracts || closes) && !r.Has(head, not) && !r.Has(head, keep) && !r.Says(l.words.From-1, "additional") {
+		mayAct := may && l.period.Unit != passage.Month && r.follows(l, after) && !r.Mentions(head, deferrals) && !r.Has(head, persist|remedy)
+		if (may && retracts || closes || mayAct) && !r.Has(head, not) && !r.Has(head, keep) && !r.Says(l.words.From-1, "additional") {
 			return true
 		}
 		return r.Has(clause, confer) && !r.Has(clause, keep|persist) && !r.Has(head, not)

@@ -29,17 +29,19 @@ func (r *reader) classify(l *limit) string {
 		return ""
 	case r.isSubstitute(l):
 		return passage.RuleSubstitute
-	case r.looksBack(l, head), r.isDate(l), r.isFarEnd(l), r.Says(l.words.From-1, "every"), r.isFrame(l), r.describes(l, head):
+	case r.looksBack(l, head), r.isDate(l), r.isWait(l), r.Says(l.words.From-1, "every"), r.isFrame(l), r.describes(l, head):
 		return ""
-	case r.isNotice(l):
+	case r.isNotice(l), r.firstBound(l) != nil && r.firstBound(l).rule == ruleNotice:
 		if !r.isTimeToCure(l, head) {
-			l.period.Direction = passage.Before
+			l.period.Direction, l.period.Window = passage.Before, l.paired && r.opensEarly(l.phrase.From)
 		}
 		return ruleNotice
 	case r.isAdvance(l):
 		l.period.Direction = passage.Before
 		l.period.Window = !l.ledBy(atLeast) && (r.Says(l.phrase.From, "within") || l.ledBy(atMost|beyond))
 		return ruleAdvance
+	case l.paired && r.follows(l, after) && !l.ledBy(atLeast):
+		return ruleWithin
 	case l.ledBy(within) || r.isAlternative(l):
 		if r.merelyHappens(l, clause) || r.deemsReceipt(head) && (r.lastCondition(head) < head.From || r.runsFromPosting(l)) {
 			return ""
@@ -130,19 +132,24 @@ func (r *reader) isDue(l *limit, clause span) bool {
 		return !r.Has(head, keep) && r.Has(r.near(rest, l.next, 6), notice) // "a date not less than 60 days after the notice"
 	case l.ledBy(throughout|atLeast|beyond) || r.Has(head, deem):
 		return false
-	case r.Has(head, receipt) && r.Has(head, notice) && (!r.Has(head, due) || r.Has(head, selfActing)):
+	case r.Has(head, receipt) && r.Has(head, notice) && !r.endsOnNotice(l, head) && (!r.Has(head, due) || r.Has(head, selfActing)):
 		return false // "notice is effective three days after posting"
 	case !runsOn, r.Says(l.governor, "to") && r.Says(l.governor-1, "equal"):
 		return false
 	case r.Has(head, selfActing) && !r.Has(head, due):
-		// "terminates 30 days after notice" is a limit only if a cure can stop it.
+		// A contract that ends 30 days after an event sets a limit only if that is notice, or a cure can stop it.
 		curable := r.Has(rest, unless) && r.Has(rest, mild) || r.Has(rest, condition) && r.Has(rest, not|fail)
-		return l.period.Unit == passage.Day && curable
+		return l.period.Unit == passage.Day && (curable || r.endsOnNotice(l, head))
 	case r.Says(l.words.From-1, "first") && !l.ordinal:
 		return r.Says(l.governor, "in") && r.Has(head, modal) && !r.Has(head, permit|not|keep)
 	}
 	statement := r.Around(clause, l.words.From, comma).Before(l.phrase.From)
 	return r.Has(statement, due) && !r.Has(statement, keep) && !r.Says(l.words.From-1, "any", "each")
+}
+
+// endsOnNotice reports a period of notice that is worded as "termination is effective 30 days after notice".
+func (r *reader) endsOnNotice(l *limit, head span) bool {
+	return r.follows(l, after) && r.Has(r.near(r.sentence, l.next, 8), notice) && r.Mentions(r.justBefore(head, head.To, 10), cancellations)
 }
 
 // isMention reports a period that another paragraph set: "the 14-day period for notice".

@@ -6,7 +6,7 @@ import "strings"
 
 // describes reports a period that only measures or dates something.
 func (r *reader) describes(l *limit, head span) bool {
-	return r.namesTerm(l) || r.qualifiesDefinition(l) || r.boundsThing(l, head)
+	return r.namesTerm(l) || r.qualifiesDefinition(l) || r.boundsThing(l, head) || r.boundsLife(l, head)
 }
 
 // namesTerm reports "the initial five-year term", "ten years old" and "extended by 364 days".
@@ -54,12 +54,24 @@ func (r *reader) lastQuote(s span) int {
 	return at
 }
 
-// boundsThing reports a ban on what is too long or too early: "no bond shall expire more than a year after",
-// "shall not collect rent more than 30 days in advance".
+// boundsThing reports a ban on what is too early: "shall not collect rent more than 30 days in advance".
 func (r *reader) boundsThing(l *limit, head span) bool {
 	if !l.ledBy(beyond) || l.ledBy(within) || !r.Has(head, not) || r.lastCondition(head) >= head.From || r.Has(head, reply) {
 		return false
 	}
-	early := strings.HasPrefix(r.Word(l.next), "in advance")
-	return early || r.Says(l.governor, "expire", "mature", "maturing", "expiring")
+	return strings.HasPrefix(r.Word(l.next), "in advance")
+}
+
+// boundsLife reports how long a paper may run: "no bond shall expire more than a year after", "has an expiry date no later than".
+func (r *reader) boundsLife(l *limit, head span) bool {
+	if !l.ledBy(limiting) || l.trailedBy(notice) {
+		return false
+	}
+	lead := head.Since(max(head.From, r.Last(head, modal)))
+	if r.Says(l.governor, "expire", "mature", "maturing", "expiring") {
+		return !r.Has(head, right|notice) || r.Mentions(head, instruments)
+	}
+	words := r.Text(lead)
+	isDated := strings.Contains(words, " expiry date") || strings.Contains(words, " expiration date") || strings.Contains(r.Text(head), "expiration date of any")
+	return isDated && r.Mentions(r.sentence, instruments) && !r.Has(lead, reply)
 }

@@ -33,7 +33,7 @@
 - text: The Secretary shall send the papers at least 4 clear days before the meeting.
   bars: [{period: 4 day before clear, rule: advance, trigger: the meeting}]
 - text: The Tenant may renew by notice given not less than 30 nor more than 60 days before the expiry date.
-  bars: [{period: 30 day before, trigger: the expiry date}]
+  bars: [{period: 30 day before, trigger: the expiry date}, {period: 60 day before window, trigger: the expiry date}]
 - text: The Seller shall test the goods not more than 10 days before shipment.
   bars: [{period: 10 day before window}]
 - text: THE BUYER SHALL INSPECT THE GOODS WITHIN ＦＩＶＥ ＤＡＹＳ OF ARRIVAL.
@@ -150,7 +150,7 @@
 - text: The Holder shall present the bond within 90 days of default. On the ninety-first day the Surety is released.
   bars: [{strictness: hard_bar, consequence: the Surety is released}]
 - text: The Tenant shall give notice not later than 60 days and not sooner than 120 days before the expiry.
-  bars: [{period: 60 day before, trigger: the expiry}]
+  bars: [{period: 60 day before, trigger: the expiry}, {period: 120 day before window}]
 - text: The Recipient shall give prompt notice so that the Owner may seek an order or waive compliance.
   bars: [{strictness: soft_bar}]
 - text: The Bidder may withdraw its bid during the 10 days after the opening.
@@ -357,7 +357,7 @@
   bars: [{period: 2 year after, trigger: the final payment}]
 - text: The Owner may withhold the retention until 60 days after completion.
 - text: The sale shall be held not less than 10, nor more than 30, days after the notice.
-  bars: [{period: 10 day after}]
+  bars: [{period: 10 day after}, {period: 30 day after}]
 
 # Where an event starts and ends.
 - text: The Borrower shall pay the Bank within five days after demand all its costs.
@@ -460,3 +460,44 @@
   bars: [{period: 180 day after}]
 - text: (c) by either party, if an event of force majeure continues for more than three months;
   bars: [{period: 3 month after}]
+
+# Two bounds for one act.
+- text: The Tenant must give notice no more than nine (9) months, nor less than six (6) months, prior to the expiry of the Term.
+  bars: [{period: 9 month before window, trigger: the expiry of the Term}, {period: 6 month before, trigger: the expiry of the Term}]
+- text: The Tenant must give notice at least nine months, but no more than twelve months, prior to the expiry.
+  bars: [{period: 9 month before, trigger: the expiry}, {period: 12 month before window}]
+- text: The Tenant shall give notice no earlier than twelve months nor later than nine months before the last day. If it does not, the option is void.
+  bars: [{period: 12 month before window, strictness: hard_bar}, {period: 9 month before, strictness: hard_bar}]
+- text: The Agent shall post the notice not more than 60, nor less than 30, days before the meeting.
+  bars: [{period: 60 day before window}, {period: 30 day before}]
+- text: The Issuer may redeem the notes on not less than 15 nor more than 45 days' notice.
+  bars: [{period: 15 day before}, {period: 45 day before window}]
+- text: The bonus shall be paid no earlier than 15 days and no later than 90 days after the year ends.
+  bars: [{period: 90 day after}]
+- text: The Tenant shall give notice between 90 and 120 days before the anniversary.
+  bars: [{period: 120 day before approximate}]
+
+# Fractions.
+- text: The bonus shall be paid within 2 1/2 months after the year ends, and reported within 1½ months of payment.
+  bars: [{deadline: within 2 1/2 months, period: 2.5 month after}, {period: 1.5 month after}]
+- text: The Driver shall call at least 1/2 hour before arrival.
+  bars: [{period: 0.5 hour before}]
+
+# Dates, lives and times to act.
+- text: The Builder shall submit the plan by no later than the date that is six months prior to start-up.
+  bars: [{period: 6 month before}]
+- text: The sale shall take place no later than the date three Business Days after the approval.
+  bars: [{period: 3 business_day after, rule: within}]
+- text: No Letter of Credit shall have an expiry date later than 30 days prior to the Maturity Date.
+- text: The Seller has disclosed it in a report filed at least five days prior to the date hereof.
+- text: The Borrower shall deliver a survey dated within 60 days of the closing.
+- text: Termination shall be effective ten days after delivery of the notice.
+  bars: [{period: 10 day after}]
+- text: The Tenant shall have the right, for a period of 30 days following the statement, to examine the books.
+  bars: [{period: 30 day after, rule: allowed}]
+- text: This quotation is valid for a period of 30 days from its date.
+  bars: [{period: 30 day after}]
+- text: The Executive is disabled if incapacity keeps her from work for a period of six consecutive months.
+  bars: [{period: 6 month after, rule: lasting}]
+- text: The Owner shall cure the breach within 30 days of notice. If it cannot reasonably be cured within 30 days of that letter, the Owner shall say why.
+  bars: [{period: 30 day after}]

@@ -14,20 +14,30 @@ func (r *reader) looksBack(l *limit, head span) bool {
 	switch {
 	case l.ledBy(lookBack) && !l.ledBy(notice) && !l.trailedBy(notice), r.follows(l, lookBack) && !r.follows(l, before):
 		return true
-	case !countsBack || l.trailedBy(notice):
+	case r.Says(l.governor, "dated"), r.Says(l.governor, "date") && r.Says(l.governor-2, "as of"):
+		return true
+	case !countsBack || l.trailedBy(notice) || l.paired:
 		return false
+	case r.countsFromSigning(l):
+		return true
 	case r.Listed(l.governor, datings) || (r.Says(l.governor, "as of") || r.Says(l.governor, "date") && r.Says(l.governor-1, "a")) && !l.ledBy(limiting),
 		r.Says(l.phrase.From, "within") && r.tellsOfPast(head):
 		return true
-	case l.ledBy(beyond) && r.isLoss(head):
+	case l.ledBy(beyond) && !r.Says(l.phrase.From, "later than") && (r.isLoss(head) || r.Has(head, not) || r.Is(l.governor, occur|timeNoun)):
 		return false // "no claim for any period more than six months before the demand"
 	case l.ledBy(throughout) && !l.ledBy(atLeast), r.Says(l.governor, "in", "over"), r.Says(l.phrase.From, "over"):
 		return true
-	case !l.isLong() || l.ledBy(atLeast|atMost):
+	case !l.isLong() || l.ledBy(atLeast|atMost) || l.ledBy(within) && !r.Says(l.phrase.From, "within"):
 		return false
 	}
 	withinYears := l.period.Unit == passage.Year && r.Says(l.phrase.From, "within")
 	return l.ledBy(determiner) || withinYears || r.Says(l.phrase.From, "within") && !r.Has(head, notice|reply|verb)
+}
+
+// countsFromSigning reports time before the contract's own date, in which nobody can be asked to act.
+func (r *reader) countsFromSigning(l *limit) bool {
+	event := r.Text(r.near(r.sentence, l.next+1, 5))
+	return strings.HasPrefix(event, "the date hereof") || strings.HasPrefix(event, "the date of this ")
 }
 
 // isDate reports an ordinal that names a day: "the 25th day of each month", or the day that a term is defined as.
@@ -42,13 +52,6 @@ func (r *reader) isDate(l *limit) bool {
 	}
 	defined := strings.Contains(r.Text(r.near(r.sentence, r.sentence.From, 10)), `" means`)
 	return defined || !r.follows(l, before|after) || r.Says(l.next, "thereafter")
-}
-
-// isFarEnd reports the second period of "not less than 30 days nor more than
-// 60 days before", at which notice may first be given.
-func (r *reader) isFarEnd(l *limit) bool {
-	afterPeriod := r.Is(l.governor-1, unitWord) || r.isApostrophe(l.governor-1) && r.Is(l.governor-2, unitWord)
-	return afterPeriod && r.Is(l.governor, conjunction) && l.ledBy(atMost|beyond) && !r.follows(l, after)
 }
 
 // deemsReceipt reports a rule on when a notice counts as received.

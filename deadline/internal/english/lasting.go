@@ -15,6 +15,8 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 		return false // "if a cure requires more than 30 days"
 	case l.ledBy(beyond) && r.Says(l.next, "overdue", "late", "past due", "in arrears", "delinquent") && !r.Has(head, not) && !r.Is(l.governor-1, relative):
 		return true
+	case l.ledBy(throughout) && !r.follows(l, after) && r.Mentions(head, infirmities) && r.Mentions(r.near(clause, l.phrase.From, 16), unbroken):
+		return true
 	case l.isLong() && l.ledBy(throughout) && (!inCondition || state < own.From && !l.ledBy(beyond)) && !r.Has(head, fail):
 		return false
 	case opensCondition && !l.ledBy(throughout) && r.follows(l, after) && r.hasOmission(own.Since(l.next)):

@@ -1,11 +1,17 @@
 package english
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // limit is a period or a word such as "promptly", with the words on both sides of it.
 type limit struct {
 	period  passage.Period
 	ordinal bool
+	// paired is true for either bound of "at least 30 but not more than 60 days".
+	paired bool
 	// words is the period itself, and phrase takes in its limiting words.
 	words, phrase span
 	// lead and tail join the roles of the words that belong to it on each side.
@@ -46,12 +52,13 @@ func (r *reader) readLead(l *limit) {
 		if role&(limiting|throughout) != 0 || role&notice != 0 && !l.ledBy(limiting) {
 			l.phrase.From = i
 		}
-		if role&(within|throughout|notice) != 0 {
+		if role&(within|throughout|notice) != 0 || strings.HasPrefix(r.Word(i), "nor ") {
 			i--
 			break
 		}
 	}
 	l.governor = i
+	l.paired = r.firstBoundEnd(l) >= 0
 	switch {
 	case r.Says(l.phrase.From, "by") && l.ledBy(atLeast|beyond|notice):
 		l.lead &^= within // "delayed by more than 30 days"
@@ -101,6 +108,8 @@ func (r *reader) leadRole(i int) (passage.Role, bool) {
 		return role, r.Is(i-1, within)
 	case role&(opening|closing|digits) != 0:
 		return 0, r.isNumberedLabel(i) || r.isNumberedLabel(i-1) || r.isNumberedLabel(i-2)
+	case r.Says(i, "date", "day"):
+		return 0, r.Is(i-1, determiner) && r.Is(i-2, within) && !r.Is(i+1, filler)
 	default:
 		return role, role&leading != 0 || r.Says(i, "following", "-")
 	}
@@ -133,10 +142,10 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 	case r.Says(i, "or") && r.Says(i+1, "more", "less", "longer", "fewer"):
 		l.tail |= beyond
 		return i + 2
-	case r.Is(i, conjunction) && r.Is(i+1, atMost|beyond) && l.ledBy(atLeast):
-		return r.First(r.near(r.sentence, i, 12), unitWord) + 1 // "nor more than 60 days"
-	case r.Is(i, conjunction) && r.Is(i+1, not|limiting) && r.farEnd(i) > i:
-		return r.farEnd(i) // "not later than 60 days and not sooner than 120 days before"
+	case !l.paired && r.otherBoundEnd(l, i) > i:
+		l.paired = true
+		return r.otherBoundEnd(l, i)
+	case l.paired && r.Is(i, comma) && (r.Is(i+1, before|after|notice|noticeWord) || r.Says(i+1, "to")):
 	case r.Is(i, notice):
 		l.tail |= notice
 		l.phrase.To = i + 1
@@ -152,15 +161,6 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 		return i
 	}
 	return i + 1
-}
-
-// farEnd returns the "before" that follows a second period joined on at token i, or i if there is none.
-func (r *reader) farEnd(i int) int {
-	second := r.near(r.sentence, i, 14)
-	if u := r.First(second, unitWord); u < second.To && r.Is(u+1, before) && !r.Has(second.Before(u), verb|modal|pause) {
-		return u + 1
-	}
-	return i
 }
 
 func (l *limit) isCounted() bool { return l.period.Unit != passage.NoUnit }

@@ -132,12 +132,21 @@ func (r *reader) readBars() {
 				r.addBar(&l)
 			}
 		case r.Is(i, unitWord):
-			if l, ok := r.countedAt(i); ok && r.isRepeat(&l) {
-				r.repeats = append(r.repeats, l)
-			} else if l.rule != "" {
-				r.addBar(&l)
+			if l, ok := r.countedAt(i); ok {
+				r.readCounted(&l)
 			}
 		}
+	}
+}
+
+func (r *reader) readCounted(l *limit) {
+	if first, ok := r.elidedBound(l); ok {
+		r.addBar(&first)
+	}
+	if r.isRepeat(l) {
+		r.repeats = append(r.repeats, *l)
+	} else if l.rule != "" {
+		r.addBar(l)
 	}
 }
 

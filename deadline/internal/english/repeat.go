@@ -34,6 +34,10 @@ func (r *reader) mentions(l *limit, earlier *passage.Bar) bool {
 		return true // "by the end of the third month"
 	case !l.ordinal && (r.Says(l.words.From-1, "the") || r.Says(l.words.From-3, "the") && r.Says(l.words.From-2, "period") || l.trailedBy(window)):
 		return true
+	case l.ledBy(determiner) && r.Says(l.words.To, "period") && !r.follows(l, after|before) && r.Says(l.words.From-2, "the"):
+		return true // "the initial 90-day period"
+	case earlier.Performs && r.Mentions(r.justBefore(r.sentence, l.phrase.From, 5), curabilities):
+		return true // "if it cannot be cured within 30 days"
 	case l.rule == "":
 		return r.Says(l.governor, "after") && (r.Is(l.next, comma|modal|auxiliary) || l.next == r.sentence.To) // "After 90 days, ..."
 	case earlier.Period.Unit != l.period.Unit || earlier.Period.Direction != l.period.Direction:

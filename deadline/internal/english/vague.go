@@ -21,11 +21,11 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	}
 	switch r.Word(i) {
 	case "immediately", "forthwith", "at once":
-		return l, !r.Is(i-1, selfActing) && !r.ordersEvents(i) && !r.qualifiesState(i) && (r.Is(i-1, verb) || r.limitsAnAct(i))
+		return l, !r.Is(i-1, selfActing) && !r.Says(i-1, "commence", "commencing", "beginning") && !r.ordersEvents(i) && !r.qualifiesState(i) && (r.Is(i-1, verb) || r.limitsAnAct(i))
 	case "as soon as", "without further delay":
 		return l, r.limitsAnAct(i)
 	}
-	return l, !r.Says(i-1, "more") && !r.savesRight(i) && !r.Says(i+1, "requirements")
+	return l, !r.Says(i-1, "more", "demand", "constitute") && !r.savesRight(i) && !r.Says(i+1, "requirements")
 }
 
 // savesRight reports "failure to promptly enforce a right is no waiver", which sets no time.
@@ -46,7 +46,7 @@ func (r *reader) ordersEvents(i int) bool {
 		return false
 	}
 	isState := r.Is(i-1, persist|keep) || r.Says(i-1, "forth", "existing", "held", "owned")
-	return isState || r.Is(i-1, unitWord) || r.Says(i-1, "period", "date", "quarter", "the")
+	return isState || r.Is(i-1, unitWord|proviso) || r.Says(i-1, "period", "date", "quarter", "the")
 }
 
 // qualifiesState reports "is immediately entitled" and "be immediately harmed", which nobody does.

@@ -144,6 +144,10 @@ const (
 	takingInfinitive passage.List = "taking_infinitive"
 	takingUpon       passage.List = "taking_upon"
 	verdicts         passage.List = "verdicts"
+	instruments      passage.List = "instruments"
+	infirmities      passage.List = "infirmities"
+	unbroken         passage.List = "unbroken"
+	curabilities     passage.List = "curabilities"
 	workarounds      passage.List = "workarounds"
 )
 
@@ -157,6 +161,10 @@ var grammar = passage.Grammar{
 		occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings, postponements, purposes,
 		recitals, referrals, regardings, renewals, repairs, respites, retractions, stakes, standIns, standings,
 		submissions, takingInfinitive, takingUpon, verdicts, workarounds,
+		curabilities,
+		unbroken,
+		infirmities,
+		instruments,
 	},
 }
 

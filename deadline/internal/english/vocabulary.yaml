@@ -22,6 +22,7 @@ roles:
     - within
     - with in
     - "{no|not} {later|latter} {than|then|that}"
+    - nor later than
     - "{in no event|in no case|under no circumstances} {later|more|longer} than"
     - "{on|at} or {before|prior to}"
     - by
@@ -31,15 +32,15 @@ roles:
     - inside
   at_most:
     - up until
-    - "{no|not} {more|longer|greater} than"
+    - "{no|not|nor} {more|longer|greater} than"
     - "not {to exceed|exceeding|exceed|to extend beyond}"
     - "{not in any case|not in any event|in no event to|in no case to} exceed"
     - up to
     - maximum
-    - "{no|not} {earlier|sooner} than"
+    - "{no|not|nor|in no event} {earlier|sooner} than"
   at_least:
     - at least
-    - "{no|not|in no event|in no case} {less|fewer|shorter} than"
+    - "{no|not|nor|in no event|in no case} {|be|being} {less|fewer|shorter} than"
     - minimum
   beyond: ["after the {expiration|expiry} of", "{more|longer|later|greater} than", "exceed{|s|ed|ing}", in excess of, beyond, over, "take{|s} longer than", outside]
   throughout: [for, during, until, till, through, throughout]
@@ -68,7 +69,7 @@ roles:
     - extended
     - reasonable
     - "{date|day} {which|that} {is|falls}"
-    - date falling
+    - "{date|day} {falling|occurring|which occurs|that occurs}"
     - "the {earlier|later|earliest|latest|sooner} {of|to occur of}"
     - "{close|end} of business on"
     - end
@@ -158,7 +159,7 @@ roles:
   # "The Contractor has 28 days to ..."
   grant: [have, has, having, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
   # "Payment is due 30 days after ..."
-  due: [due, payable, paid, pay, net, payment, payments, submit, submitted, deliver, delivered, provide, provided, furnish, furnished, notify, complete, completed, invoice, start]
+  due: [due, payable, paid, pay, net, payment, payments, submit, submitted, deliver, delivered, provide, provided, furnish, furnished, notify, complete, completed, invoice, start, be held, take place]
   # A state that must last before it gives a right.
   persist:
     - "{continu}{e|es|ed|ing|ance|ation}"
@@ -550,3 +551,11 @@ lists:
   verdicts: [approved, accepted, agreed, valid, correct, accurate, admitted, withdrawn, rejected, refused, abandoned, confirmed, settled, fixed, closed, issued, granted]
   # Stems: someone else steps in, or the contract goes on, and no right is lost.
   workarounds: [appoints, appoint the, shall appoint, "{appointed|chosen|selected|nominated} by", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, appointing, decides on, "another {year|term}", halved, doubled, doubles, abate]
+  # Stems: papers whose expiry is a term of theirs, and no limit for anyone.
+  instruments: [letter of credit, letters of credit, l/c, lc, bond, guarant, warrant]
+  # Stems: a person cannot work.
+  infirmities: [disab, incapac, infirm, absent from, unable to perform, inability]
+  # Stems: how the days of a state that must last are counted.
+  unbroken: [consecutive, continuous, aggregate]
+  # Stems: whether a cure is possible in the time just stated.
+  curabilities: ["cannot {|reasonably }be", capable of, susceptible, curable]
