@@ -21,7 +21,7 @@ func (r *reader) isPerformance(act span) bool {
 func (r *reader) isAnswer(act span) bool {
 	act = r.near(act, act.From, 7)
 	act.To = r.First(act, unitWord|after)
-	return r.Has(act, reply) && !r.isPerformance(act) && !r.Says(act.From, "take", "commence")
+	return (r.Has(act, reply) || r.Listed(act.From, signings)) && !r.isPerformance(act) && !r.Says(act.From, "take", "commence")
 }
 
 // isOption reports the exercise of an option, which is lost by letting it pass.

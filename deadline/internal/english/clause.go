@@ -132,7 +132,7 @@ func (r *reader) lastCondition(s span) int {
 func (r *reader) startsCondition(i int) bool {
 	switch r.Word(i) {
 	case "once", "when":
-		if r.Is(i-1, preposition|beyond|atMost|atLeast) || r.Says(i, "once") && !r.startsSubject(i+1) {
+		if r.Is(i-1, preposition|beyond|atMost|atLeast) || r.Is(i-1, timeNoun|unitWord) && r.Is(i-2, determiner) && !r.Is(i-2, anaphor) || r.Says(i, "once") && !r.startsSubject(i+1) {
 			return false
 		}
 		fallthrough

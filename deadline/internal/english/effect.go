@@ -56,6 +56,22 @@ func (r *reader) endsContract(effect span) bool {
 	return r.Is(head, remedy) && r.Is(head, selfActing) && !r.endsRight(effect) || r.Says(head, "suspend")
 }
 
+// voidsContract reports "this Agreement shall be null and void", and that neither party is then bound.
+func (r *reader) voidsContract(effect span) bool {
+	at := r.lossWord(effect)
+	if at == effect.To || r.Is(at, forfeit|deem) {
+		return r.Says(effect.From, "neither") && r.Says(effect.From+1, "party") && !r.Has(effect, permit|reply)
+	}
+	own := r.statementAround(at)
+	return r.Says(own.subject, "this") && r.Says(own.subject+1, "agreement", "contract", "lease", "amendment")
+}
+
+// isProhibition reports a ban on a party's own act: "may not change the terms".
+func (r *reader) isProhibition(effect span) bool {
+	v := r.firstVerb(effect)
+	return (r.Is(v+1, not) || r.Is(effect.From, not)) && !r.Has(effect, reply) && !r.Listed(r.head(effect), standings)
+}
+
 // chargesForDelay reports "shall bear interest" and "demurrage accrues".
 func (r *reader) chargesForDelay(effect span) bool {
 	head := r.head(effect)

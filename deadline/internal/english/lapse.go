@@ -46,6 +46,7 @@ func (r *reader) readLapses() {
 		}
 	}
 	r.readSelfActing()
+	r.shareLosses()
 }
 
 // readLapsesOf reads the nth statement, and reports whether a bar took its effect.
@@ -64,7 +65,7 @@ func (r *reader) readLapsesOf(n int) bool {
 
 // barsLateAct reports a main clause that has a limit of its own before its condition: "may not sue more than a year after, or if ...".
 func (r *reader) barsLateAct(s statement) bool {
-	return len(r.conditions) > 0 && r.Is(s.verb+1, not) && slices.ContainsFunc(r.limits, func(l limit) bool {
+	return len(r.conditions) > 0 && (r.Is(s.verb+1, not) || r.Is(s.subject, not)) && slices.ContainsFunc(r.limits, func(l limit) bool {
 		return l.ledBy(beyond) && s.main().Holds(l.words.From) && l.words.From < r.conditions[0]
 	})
 }

@@ -47,15 +47,28 @@ func (r *reader) isSanction(s statement, effect span) bool {
 	}
 	// "or" may as well start another way of doing the duty, or another thing that is lost.
 	duty, main := r.statementBefore(s.link), s.main()
+	if !r.opensStatement(s.link, s.verb) {
+		return false
+	}
 	if r.isLoss(main) {
 		return !r.Is(r.head(duty.main()), forfeit|deem) && !r.Is(duty.verb+1, not)
 	}
 	return r.Is(s.verb, modal) && !r.Is(duty.verb, permit) && !r.Has(duty.main(), persist) && r.isRemedy(main)
 }
 
+// opensStatement reports that all from the "or" at token link to the verb v is one subject, and no part of a condition.
+func (r *reader) opensStatement(link, v int) bool {
+	subject := span{From: link + 1, To: v}
+	if r.Has(subject, relative) && !r.Has(subject, comma) || r.Says(link+1, "such") && r.Says(link+2, "other", "additional", "longer", "later", "earlier") {
+		return false
+	}
+	clause := r.Around(r.sentence, link, semicolon).Before(link)
+	return r.Is(link-1, comma) || r.lastCondition(clause) < r.Last(clause, modal) || r.lastCondition(clause) < clause.From
+}
+
 // opensForfeit reports the "be forever barred" or "lose the right" with which s starts.
 func (r *reader) opensForfeit(s span) bool {
-	if m := r.First(r.near(s, s.From, 9), modal|pause); (r.Is(s.From, determiner|pronoun) || m == s.From+1) && m < s.To && r.Is(m, modal) {
+	if m := r.First(r.near(s, s.From, 9), modal|pause); (r.Is(s.From, determiner|pronoun) || m == s.From+1) && m < s.To && r.Is(m, modal) && r.opensStatement(s.From-1, m) {
 		// A statement that was taken for part of the event, unlike "or reasonably should have known".
 		return !r.Is(m, advise) && r.isPlainLoss(s.Before(r.First(s, pause|condition)))
 	}

@@ -50,9 +50,9 @@ func (r *reader) giveToEarlier(l lapse, ref reference) bool {
 	for len(bars) > 0 && bars[len(bars)-1].Deadline.From >= l.omission.From {
 		bars = bars[:len(bars)-1]
 	}
-	best, bestFit := -1, 1
+	best, bestFit := -1, 2
 	for i := range bars {
-		if fit := r.fit(&bars[i], l, ref); fit >= bestFit {
+		if fit := r.fit(&bars[i], l, ref) - r.interposed(bars[i:], ref); fit >= bestFit {
 			best, bestFit = i, fit
 		}
 	}

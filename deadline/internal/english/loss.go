@@ -33,10 +33,30 @@ func (r *reader) releases(s span) bool {
 // lossWord returns the first word of s that states a loss or deems something grave, or s.To.
 func (r *reader) lossWord(s span) int {
 	i := r.First(s, loss|deem)
-	for i < s.To && (r.isDenied(s, i) || r.isHarmless(s, i) || r.isIncidental(s, i)) {
+	for i < s.To && (r.isDenied(s, i) || r.isHarmless(s, i) || r.isIncidental(s, i) || !r.isPredicated(s, i)) {
 		i = r.First(s.Since(i+1), loss|deem)
 	}
 	return i
+}
+
+// isPredicated reports a word at token i that is what s says will happen, and no part of some description in it.
+func (r *reader) isPredicated(s span, i int) bool {
+	const reach = 12
+	r.parse()
+	own := predicate{verb: -1}
+	for _, p := range r.predicates {
+		isAside := p.tie == describing && r.Has(span{From: p.verb, To: i}, comma)
+		if s.Holds(p.verb) && p.verb <= i && p.verb > own.verb && !isAside && r.Is(p.verb, nested) == r.Is(i, nested) {
+			own = p
+		}
+	}
+	switch {
+	case own.verb < 0:
+		return true
+	case own.tie == describing && s.Holds(own.mark) && own.mark > s.From && !r.Is(own.mark-1, comma) && own.verb != r.firstVerb(s):
+		return r.Is(i, forfeit) && i > own.verb+3
+	}
+	return r.Is(i, forfeit) || i-r.head(s.Since(own.verb)) <= reach
 }
 
 // isPlainLoss reports forfeiture in so many words, or a deemed acceptance or its like.
@@ -59,6 +79,8 @@ func (r *reader) isHarmless(s span, i int) bool {
 	switch word := r.Word(i); {
 	case word == "deems" || word == "deem":
 		return r.Has(r.justBefore(s, i, 3), relative) // "such sum as it deems correct"
+	case word == "amount to", word == "held to", word == "the status of", word == "for all time":
+		return !r.Is(i-1, modal) && !r.Says(i+1, "have", "be") && !r.Mentions(r.near(s, i, 4), answers)
 	case r.Is(i, deem) || word == "not be considered":
 		// a deemed breach
 		return r.Has(r.near(s, i, 7), mild) || r.Says(i+2, "failure") || r.Says(i+1, "grounds", "cause") || r.endsAgreement(s, i) ||
@@ -69,9 +91,15 @@ func (r *reader) isHarmless(s span, i int) bool {
 		// "this Agreement shall terminate, and they shall have no further obligations"
 		return r.Has(s.Before(i), selfActing) || r.Is(r.statementAround(i).verb, permit) && r.statementAround(i).verb < i
 	case word == "final and binding" || strings.HasSuffix(word, " binding") || word == "be final" || word == "conclusive":
-		return strings.Contains(r.Text(s), "arbitra") || r.Says(i-3, "which", "whose")
+		return r.Mentions(s.Before(min(s.To, i+2)), deciders) && !r.Mentions(s, defaultAwards) || r.Says(i-3, "which", "whose") && !r.Is(i+1, unless)
+	case word == "conclusively":
+		return r.Has(r.near(s, i, 7), mild)
 	case word == "be approved" || word == "be accepted":
-		return r.Says(i-1, "must", "to")
+		return r.Says(i-1, "must", "to", "may")
+	case word == "cease to be", word == "ceases to be":
+		return !r.Has(s.Before(i), right) && !r.Says(i+1, `"`)
+	case word == "tacitly", word == "be binding":
+		return r.Mentions(s, renewals) || r.Says(i+1, "and") && r.Is(i+2, persist)
 	case word == "need not":
 		return r.Mentions(s.Since(i), postponements)
 	case word == "barred":

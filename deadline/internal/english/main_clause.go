@@ -1,17 +1,25 @@
 package english
 
+import "slices"
+
 // isMainVerb reports whether p, and none of the later predicates, is that of a statement's main clause.
 func (r *reader) isMainVerb(s statement, p predicate, later []predicate) bool {
 	if r.namesFailure(s.span) && r.Has(s.span, modal) {
 		return r.Is(p.verb, modal) && p.tie != describing && !r.Says(p.verb, "should", "would")
 	}
-	if !p.isFree() {
+	if r.namesFailure(s.span) && !r.Says(p.verb, "means") && slices.ContainsFunc(later, r.deems) {
+		return false
+	}
+	if !p.isFree() && (!r.namesFailure(s.span) || !r.deems(p)) {
 		return false
 	}
 	for _, next := range later {
 		if r.Says(next.mark, "then") && !r.Says(p.mark, "then") && r.lastCondition(s.Before(next.verb)) < p.verb {
 			return false
 		}
+	}
+	if r.isPerfect(p.verb) && slices.ContainsFunc(later, func(next predicate) bool { return next.tie == setOff && r.Is(next.verb, modal) }) {
+		return false
 	}
 	stands := p.tie == setOff || p.subject == s.From
 	if stands && r.Is(p.verb, modal) {
@@ -28,6 +36,8 @@ func (r *reader) isMainVerb(s statement, p predicate, later []predicate) bool {
 	return stands || r.Is(p.verb, modal) || !r.Has(s.Since(p.verb), comma)
 }
 
+func (r *reader) deems(p predicate) bool { return r.Has(r.near(r.sentence, p.verb, 3), deem|forfeit) }
+
 // addStatement settles where the main clause of a statement starts, and appends it.
 func (r *reader) addStatement(s statement, predicates []predicate) {
 	if s.verb < 0 {
@@ -38,6 +48,8 @@ func (r *reader) addStatement(s statement, predicates []predicate) {
 	case r.opensAdverbial(s.From) || r.startsCondition(s.From):
 		if s.subject == s.From {
 			s.subject = r.subjectAfterOpener(s)
+		} else if head := r.beforeAsides(s.main().Before(s.verb)); r.Is(s.subject, within|after|atLeast) && !r.Has(head, comma) {
+			s.subject = r.unmarkedSubject(head) // "if it is not paid, within ten days the Seller may"
 		}
 	case r.opensWithSubject(s):
 		s.subject = s.From
@@ -107,7 +119,7 @@ func (r *reader) subjectAfterOpener(s statement) int {
 			return i
 		}
 	}
-	return r.subjectStart(s.span, head.To)
+	return r.unmarkedSubject(head)
 }
 
 // bodyStart returns where a main clause starts, given the stretch from its last condition to its subject.

@@ -69,12 +69,24 @@ func (r *reader) predicateUnder(opener, v int) predicate {
 func (r *reader) hasEnded(opener int, p predicate) bool {
 	const longestSubject = 4
 	switch {
-	case p.tie != setOff || p.mark < opener+2:
+	case p.tie == joinedClause && r.Is(opener, relative):
+		return r.Is(p.mark-1, comma) && p.mark > opener+3 && r.Is(p.verb, modal) // "on which it arose, and failure shall"
+	case p.tie != setOff || p.mark < opener+2, r.isBareName(span{From: opener + 1, To: p.mark}):
 		return false
 	case r.Is(opener+1, comma|within|after|vague): // "if, within ten days, the Buyer fails"
 		return r.Has(span{From: opener + 2, To: p.mark}, comma) && r.Is(p.verb, modal)
 	}
 	return r.Is(p.verb, modal) || p.mark > opener+longestSubject
+}
+
+// isBareName reports the "the Owner" with which a list of subjects starts.
+func (r *reader) isBareName(s span) bool {
+	for i := r.Skip(s, determiner); i < s.To; i++ {
+		if !r.isName(i) && !r.Is(i, comma) {
+			return false
+		}
+	}
+	return true
 }
 
 // opensClause reports a word after which a subject and its verb are to come.
@@ -85,7 +97,8 @@ func (r *reader) opensClause(s span, i int) bool {
 	case r.startsCondition(i):
 		return !r.isElliptic(i)
 	case r.Says(i, "that"):
-		points := i == s.From || r.Is(i-1, preposition|within|beyond|comma) || r.Is(i+1, timeNoun|unitWord|condition|unless)
+		resumes := r.Is(i-1, comma) && r.Is(i+1, determiner|pronoun) && r.Has(s.Before(i), notice|reply) // "notice, by then, that it will"
+		points := i == s.From || r.Is(i-1, preposition|within|beyond|comma) && !resumes || r.Is(i+1, timeNoun|unitWord|condition|unless)
 		return !points && r.verbFollows(r.near(s, i+1, 12))
 	case r.Says(i, "as"):
 		return r.isFinite(i + 1)
@@ -109,13 +122,28 @@ func (r *reader) predicateAt(s span) (p predicate, asides int) {
 	p.mark, p.tie = r.subjectMark(s)
 	p.subject = r.Skip(s.Since(p.mark+1), label|comma)
 	if p.tie == bare && s.From > r.stretch {
-		p.subject = r.subjectStart(s, s.To)
+		p.subject = r.unmarkedSubject(s)
 	}
 	mayHave := r.Says(p.verb, "may") && r.Says(p.verb+1, "have") && !r.Is(p.verb+2, determiner) // "any remedy it may have"
 	if mayHave || !r.Is(p.verb, modal) && r.datesEvent(s.Since(min(p.mark+1, p.subject))) {
 		p.tie = describing
 	}
 	return p, s.To
+}
+
+// unmarkedSubject returns where the subject at the end of s starts, if no comma shows it:
+// at the last "the" that nothing before it governs.
+func (r *reader) unmarkedSubject(s span) int {
+	const longest = 14
+	const governs = preposition | conjunction | determiner | verb | auxiliary | modal | after | before | within | relative | condition | reply
+	nearest := r.subjectStart(s, s.To)
+	for i := nearest; i > max(s.From, s.To-longest) && !r.Is(i, pause); i-- {
+		isGoverned := r.Is(i-1, governs) && !r.Is(i-1, notice) || r.isParticiple(i-1) || strings.HasSuffix(r.Word(i-1), "ing")
+		if r.Is(i, determiner|pronoun) && !r.Is(i, relative|nested) && !isGoverned {
+			return i
+		}
+	}
+	return nearest
 }
 
 // beforeAsides takes what stands between a subject and its verb off the end of s: ", at its option,".

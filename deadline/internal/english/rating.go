@@ -21,8 +21,16 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 		return false // "no policy will be cancelled unless"
 	case r.Listed(r.head(effect), endings) && r.Says(r.head(effect)-1, "thereafter") && !performs:
 		return true // "the right ... shall thereafter cease"
+	case l.form == inObject && !r.concernsClaim(bar, l, effect), r.voidsContract(effect) && !r.isSilence(bar, l):
+		return false
+	case r.Mentions(effect, defaultAwards):
+		return bar.Counted()
 	case r.isPlainLoss(effect):
 		return !performs || r.Has(effect, forfeit|deem) || !r.Has(effect, permit) || r.endsRight(effect)
+	case !l.omission.Holds(bar.Deadline.From) && !r.isSilence(bar, l) && !r.isTerse() && !r.repeatsPeriod(l.omission):
+		return false
+	case l.form == unlessKept && bar.Period.Direction == passage.Before && r.isProhibition(effect):
+		return false // it can give notice again
 	case performs, bar.Strictness == passage.Advisory, r.renews(effect), r.Says(bar.Deadline.From, "until"):
 		return false
 	case r.deniesStatus(effect):
@@ -33,6 +41,30 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 		return bar.Counted() || bar.Period.Direction != passage.Before && (bar.Answers || l.form == unlessKept)
 	}
 	return bar.Counted() && !r.reassures(effect) && !r.Mentions(effect, workarounds) && r.readsAsLoss(bar, l, effect)
+}
+
+// isSilence reports that what was not done is to answer, claim or give notice.
+func (r *reader) isSilence(bar *passage.Bar, l lapse) bool {
+	act := r.omittedAct(l.omission)
+	if l.omission.Holds(bar.Deadline.From) || l.form == orElse || l.form == afterwards || r.namesNoAct(l.omission) {
+		return bar.Answers || r.isAnswer(act)
+	}
+	return r.isAnswer(act) || r.isOption(act) || bar.Answers && (r.pointsBack(l.omission) || r.overrun(l.omission) < l.omission.To)
+}
+
+// isTerse reports a sentence so short that it can only be about the duty before it.
+func (r *reader) isTerse() bool { return r.sentence.To-r.sentence.From <= shortSentence/2 }
+
+// concernsClaim reports a statement about a claim, a notice or the like, and not about when a thing may run or be done.
+func (r *reader) concernsClaim(bar *passage.Bar, l lapse, effect span) bool {
+	said := span{From: effect.From, To: max(effect.To, min(l.omission.To, bar.Deadline.From))}
+	switch {
+	case r.Has(effect, forfeit), r.isTerse(), r.endsRight(effect), r.Is(r.lossWord(effect), deem) && r.isPlainLoss(effect):
+		return true
+	case !r.Is(l.of.verb, modal) && r.sentence.To-r.sentence.From > shortSentence:
+		return false
+	}
+	return r.Has(said, reply) || r.Mentions(said, stakes) || r.Mentions(said, claimsMade)
 }
 
 // omitsOtherAct reports an object that says what was not done in time, if that is no payment or cure.
@@ -55,10 +87,10 @@ func (r *reader) readsAsLoss(bar *passage.Bar, l lapse, effect span) bool {
 		mayNot := r.isDenial(effect) && (r.Has(effect, right|reply) || r.Is(v, permit) || r.Says(v, "cannot"))
 		return mayNot || bar.Answers && r.freesOther(effect) || r.statesResult(effect) && !r.holdsLimit(l.omission)
 	case r.isDenial(effect), r.befallsClaim(effect):
-		return true
+		return bar.Rule != ruleLasting || r.isSilence(bar, l)
 	case bar.Rule == ruleNotice:
 		return false
-	case r.leavesCost(effect), r.statesResult(effect):
+	case r.leavesCost(effect), r.statesResult(effect) && (bar.Answers || r.isTerse()):
 		return true
 	case !bar.Answers:
 		return false
@@ -74,7 +106,7 @@ func (r *reader) readsAsLoss(bar *passage.Bar, l lapse, effect span) bool {
 func (r *reader) isWorthQuoting(bar *passage.Bar, l lapse, effect span) bool {
 	if bar.Rule == ruleNotice && bar.Period.Direction == passage.Before && !r.Mentions(effect, renewals) && !r.isAnswer(r.omittedAct(l.omission)) {
 		// Notice to terminate is a way of using the remedy, unless it is also the time to cure.
-		return l.form == ifMissed && r.repeatsPeriod(l.omission) && r.isRemedy(effect)
+		return (l.form == ifMissed || l.form == unlessKept) && r.repeatsPeriod(l.omission) && r.isRemedy(effect)
 	}
 	isDuty := bar.Counted() && r.Is(r.firstVerb(effect), modal)
 	switch l.form {
@@ -105,6 +137,8 @@ func (r *reader) isStatement(effect span, l lapse) bool {
 		return r.Is(r.firstVerb(effect), modal) // the lead-in of a list
 	case l.form == asCondition, l.form == orElse, l.form == onlyIfKept:
 		return true
+	case effect.Holds(v) && r.isPerfect(v):
+		return false
 	case r.Says(head, "mean", "means"):
 		return l.form == inSubject
 	case r.Says(head, "fail", "fails", "failed", "default", "defaults") && !r.Is(head-1, determiner):

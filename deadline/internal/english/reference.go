@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/deadline/internal/passage"
@@ -18,6 +19,8 @@ type reference struct {
 	elsewhere bool
 	// points is true if it names its act as one stated before: "such notice", "so notified".
 	points bool
+	// here is true if it speaks of the duty as this clause states it: "as required herein".
+	here bool
 	// former and latter are true if it picks one of two periods, and both if it speaks of either.
 	former, latter, both bool
 	// whole is true if it speaks of keeping the clause as a whole, and so of each of its limits.
@@ -58,7 +61,7 @@ func (r *reader) objectRefersBack(l lapse) bool {
 func (r *reader) referenceOf(l lapse) reference {
 	s := l.omission
 	ref := reference{
-		act: r.omittedAct(s), party: r.defaulter(s), elsewhere: r.citesAnother(s), points: r.pointsBack(s),
+		act: r.omittedAct(s), party: r.defaulter(s), elsewhere: r.citesAnother(s), points: r.pointsBack(s), here: r.Mentions(s, selfReferences),
 		bare: l.form == orElse || r.namesNoAct(s) || l.form == unlessKept && r.saysSo(s),
 		late: l.form == afterwards || r.speaksOfTime(s) || r.overrun(s) < s.To,
 	}
@@ -95,7 +98,7 @@ func (r *reader) fit(bar *passage.Bar, l lapse, ref reference) int {
 		}
 	case ref.period.Unit != "":
 		if bar.Period.Restates(ref.period) {
-			return certain - distance
+			return certain - distance + r.sameAct(bar, l, ref)
 		}
 	case ref.whole && bar.Counted() && bar.Answers && bar.Consequence.Empty():
 		return certain - distance
@@ -121,6 +124,8 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		{+9, ref.bare},
 		{+7, ref.late && !ref.bare},
 		{+5, ref.points},
+		{+7, r.usesTermOf(bar, l.omission)},
+		{+3, loses && ref.silence && ref.here && bar.Answers},
 		{-4, ref.elsewhere},
 		{+6 * min(distance, 2), ref.former},
 		{+6, l.form == asCondition},
@@ -149,6 +154,38 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		}
 	}
 	return sum
+}
+
+// usesTermOf reports a default that uses a name which the sentence of a bar gives to its time or its notice: (the "Option Date").
+func (r *reader) usesTermOf(bar *passage.Bar, omission span) bool {
+	const longest = 6
+	own := r.Sentences[bar.Sentence].Range
+	for i := own.From; i < min(own.To, omission.From) && bar.Counted(); i++ {
+		if !r.Says(i, `"`) || !r.isName(i+1) {
+			continue
+		}
+		term := r.near(own, i+1, longest)
+		for term.To > term.From && !r.Says(term.To, `"`) {
+			term.To--
+		}
+		namesTime := r.Is(term.To-1, timeNoun|window|late) && i > bar.Deadline.From
+		// A notice that others must answer is named in their default too.
+		namesNotice := r.Is(term.To-1, notice) && bar.Answers && !r.Has(r.justBefore(omission, r.First(omission, notice), 5), after) && !r.Says(r.firstOmission(omission), "no")
+		if (namesTime || namesNotice) && strings.Contains(r.Text(omission), r.Text(term)) {
+			return true
+		}
+	}
+	return false
+}
+
+// interposed rates against the first of some bars that a counted limit for another act stands nearer to a lapse.
+func (r *reader) interposed(bars []passage.Bar, ref reference) int {
+	const points = 3
+	isOther := func(later passage.Bar) bool { return later.Counted() && later.Action.From != bars[0].Action.From }
+	if !ref.former && slices.ContainsFunc(bars[1:], isOther) {
+		return points
+	}
+	return 0
 }
 
 // directlyFollows reports whether a default that names no act comes straight after the duty that a bar limits.
@@ -185,6 +222,8 @@ func (r *reader) fallsWith(bar, chosen *passage.Bar, l lapse, ref reference) boo
 		return bar.Counted() && bar.Answers && bar.Consequence.Empty() && r.index-bar.Sentence <= farthest && r.Text(bar.Party) == r.Text(chosen.Party)
 	case ref.former, distance > 1:
 		return false
+	case bar.Sentence == chosen.Sentence && bar.Trigger == chosen.Trigger && bar.Action == chosen.Action && !bar.Action.Empty() && bar.Counted():
+		return true
 	case ref.both:
 		return bar.Counted() || distance == 0
 	case ref.latter, !bar.Counted(), bar.Action.Empty(), !bar.Consequence.Empty():

@@ -1,6 +1,9 @@
 package english
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // These rules read a limit whose keeping is the price of a right.
 
@@ -39,13 +42,21 @@ func (r *reader) readProviso(s statement, terms span) bool {
 		earlier = previous
 	}
 	main := earlier.main()
-	isPrice := r.Mentions(main, covers) || strings.HasSuffix(r.Word(s.link), "condition that")
+	isPrice := r.Mentions(main, covers) || earlier.verb < earlier.To && r.callsForNotice(terms) || strings.HasSuffix(r.Word(s.link), "condition that")
 	// "provided, however, that it shall" adds a promise, except to an indemnity.
 	isPromise := r.Is(s.verb, modal) && !r.isArchaic(s.verb) || strings.Contains(r.Text(span{From: s.link, To: s.From}), "however")
 	if !isPrice || r.Is(s.verb+1, not) || isPromise && !strings.Contains(r.Text(main), "indemni") {
 		return false
 	}
 	return r.apply(lapse{form: onlyIfKept, omission: terms, effect: main, of: earlier})
+}
+
+// callsForNotice reports terms under which something must be sent in within a time after an event.
+func (r *reader) callsForNotice(terms span) bool {
+	const reach = 14
+	at := r.firstLimit(terms)
+	isDeadline := slices.ContainsFunc(r.limits, func(l limit) bool { return l.words.From == at && l.rule == ruleWithin })
+	return isDeadline && !r.hasOmission(terms.Before(at)) && r.Mentions(r.near(terms, max(terms.From, at-reach), 2*reach), submissions)
 }
 
 // readSubjection reads a right that is "subject to" notice in time, or "limited to" what is notified in time.
@@ -121,7 +132,7 @@ func (r *reader) readExclusive(s statement) bool {
 // conditionPrecedent returns the words of s that make something a condition of a right.
 func (r *reader) conditionPrecedent(s span) span {
 	at := r.First(s, precedent)
-	if at == s.To || r.Says(at, "only if") || r.isDenied(s, at) {
+	if at == s.To || r.Says(at, "only if") || r.isDenied(s, at) || !r.setsCondition(s, at) {
 		return span{}
 	}
 	words := r.Around(s, at, pause|label)
@@ -134,10 +145,8 @@ func (r *reader) conditionPrecedent(s span) span {
 	case strings.HasPrefix(phrase, "as a"), strings.Contains(phrase, "pre") && !strings.HasPrefix(phrase, "expressly"):
 		return r.outcome(r.withoutDuty(words, at))
 	case strings.Contains(phrase, "to "):
-		if at > words.From && !r.Has(s.Before(at), modal) {
-			return span{}
-		}
-		return words.Since(at) // "in order to be eligible"
+		words.To = r.First(words.Since(at+1), modal)
+		return r.Trim(words.Since(at).Before(max(at+1, r.purposeEnd(words))), 0) // "in order to be eligible"
 	case strings.HasPrefix(phrase, "depend") && (!r.Has(words.Before(at), right) || r.Is(at-1, relative)):
 		return span{}
 	case r.Has(r.near(words, at, 8), late):
@@ -147,6 +156,45 @@ func (r *reader) conditionPrecedent(s span) span {
 		words.From = r.Around(s, words.From-2, pause|label).From // "is subject to, and conditioned on,"
 	}
 	return r.Trim(span{From: r.outcomeStart(words), To: at + 1}, conjunction) // "the indemnity is conditioned on"
+}
+
+// purposeEnd returns where the subject starts that follows a purpose with no comma, or words.To.
+func (r *reader) purposeEnd(words span) int {
+	if r.Is(words.To, modal) {
+		return r.subjectStart(words, words.To)
+	}
+	return words.To
+}
+
+// setsCondition tells a word of condition at token at that makes one from one that only mentions it:
+// "satisfaction of the conditions precedent", "such termination to be effective on receipt".
+func (r *reader) setsCondition(s span, at int) bool {
+	const reach = 5
+	phrase, lead := r.Word(at), r.justBefore(s, at, reach)
+	switch {
+	case strings.HasPrefix(phrase, "as a"), strings.HasPrefix(phrase, "depend"), phrase == "in order for":
+		return true
+	case strings.HasPrefix(phrase, "to be "), strings.HasPrefix(phrase, "in order to"):
+		return r.statesAim(s, at)
+	case r.Says(r.Last(lead, preposition), "as"):
+		return true
+	}
+	link := r.Last(lead, auxiliary|deem)
+	isJoined := r.Says(at-1, "and") || r.Says(at-2, "and")
+	return isJoined && !r.Says(at, "conditions precedent") || lead.Holds(link) && !r.Has(lead.Since(link), preposition) && !r.Is(link-1, permit)
+}
+
+// statesAim reports a "to be valid" at token at that is the aim of a duty, at its start or its end.
+func (r *reader) statesAim(s span, at int) bool {
+	if r.Says(at, "to be effective") && !r.Is(at+1, pause|determiner|pronoun|condition) && at+1 < s.To {
+		return false
+	}
+	lead := r.Around(s, at, pause|label).Before(at)
+	if lead.Empty() || r.Says(lead.From, "and", "that") && lead.To-lead.From == 1 {
+		return true
+	}
+	duty := r.Last(lead, modal)
+	return lead.Holds(duty) && !r.Is(duty, permit) && !r.Has(lead.Since(duty), not) && !r.Has(lead.Before(duty), relative)
 }
 
 // withoutDuty cuts the duty off words whose token at is "condition precedent".

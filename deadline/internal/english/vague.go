@@ -71,7 +71,7 @@ func (r *reader) limitsAnAct(i int) bool {
 	const effects, unbound = unlimiting | selfActing | loss, permit | selfActing | deem
 	clause := r.clauseAround(i)
 	switch {
-	case r.endsThing(i), r.Says(i-1, "to") && r.Is(i+1, verb) && !r.Is(i+1, selfActing) && r.find(clause.Before(i), "require") < i:
+	case r.endsThing(i), r.Is(i-1, not) && r.Is(i-2, auxiliary) && r.Is(i+1, verb), r.Says(i-1, "to") && r.Is(i+1, verb) && !r.Is(i+1, selfActing) && r.find(clause.Before(i), "require") < i:
 		return true
 	case r.Says(i+1, "due", "payable") || r.Says(i-1, "payable"):
 		return !r.Has(clause, permit) && !strings.Contains(r.Text(r.sentence), "declar")

@@ -86,8 +86,13 @@ func (r *reader) verbFollows(s span) bool {
 
 // isArchaic reports the "shall fail" and "shall have given" of a condition.
 func (r *reader) isArchaic(m int) bool {
+	return r.Is(r.Skip(r.sentence.Since(m+1), not), fail|persist) || r.isPerfect(m)
+}
+
+// isPerfect reports "shall have given" and "shall not have been paid", which say what has happened and not what follows.
+func (r *reader) isPerfect(m int) bool {
 	next := r.Skip(r.sentence.Since(m+1), not)
-	return r.Is(next, fail|persist) || r.Says(next, "have") && (r.Says(next+1, "been") || r.isParticiple(next+1))
+	return r.Is(m, modal) && r.Says(next, "have") && (r.Says(next+1, "been") || r.isParticiple(next+1)) && !r.Is(next+1, loss|deem)
 }
 
 // likelyVerb returns the word of s that reads most like its verb, or s.To.

@@ -148,6 +148,10 @@ const (
 	infirmities      passage.List = "infirmities"
 	unbroken         passage.List = "unbroken"
 	curabilities     passage.List = "curabilities"
+	deciders         passage.List = "deciders"
+	defaultAwards    passage.List = "default_awards"
+	signings         passage.List = "signings"
+	selfReferences   passage.List = "self_references"
 	workarounds      passage.List = "workarounds"
 )
 
@@ -161,6 +165,10 @@ var grammar = passage.Grammar{
 		occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings, postponements, purposes,
 		recitals, referrals, regardings, renewals, repairs, respites, retractions, stakes, standIns, standings,
 		submissions, takingInfinitive, takingUpon, verdicts, workarounds,
+		selfReferences,
+		signings,
+		defaultAwards,
+		deciders,
 		curabilities,
 		unbroken,
 		infirmities,

@@ -433,7 +433,7 @@ roles:
   aside: [whichever, in accord with, pursuant to this, so as, in the amount, "as {applicable|the case may be}", "in which {case|event}", "at which {time|point}", "in order to", "so that", "in which to", "within which to", "during which", "together with", "{specifying|stating|identifying|describing|detailing|indicating|setting forth|setting out}", "by {giving|providing|delivering|sending|written notice|notice|wire transfer|notifying}", in writing, "regardless of", "whether or not", whether, with interest, following which, or as otherwise, unless otherwise, in full]
   cite: ["{section|clause|sub-clause|subclause|subsection|article|paragraph|subparagraph}"]
   # Phrases that would otherwise be taken for their first word.
-  plain: ["{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|where applicable|where possible|if at all}", "{keep|keeps|kept} to", "or otherwise", "{and|but} not otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing, (s), "{absent|in the absence of} {fraud|bad faith}", "deemed {necessary|desirable|appropriate|advisable}", "lost {income|revenue|revenues}", "{absent|in the absence of|save for|barring} {manifest|obvious|demonstrable|clearly demonstrable} error", "to the {|maximum|fullest|full|greatest} extent {permitted|allowed|allowable|permissible}"]
+  plain: ["{the|at|by|good} will", "may {1|2|3|4|5|6|7|8|9|10|15|20|30|31}", "{the|any|all} conditions precedent", "{satisfied|met} or waived", "{hour|hours} {drive|driving}", "including {but not limited to|without limitation}", "but not limited to", without limitation, not limited to, "{as and when|where applicable|where possible|if at all}", "{keep|keeps|kept} to", "or otherwise", "{and|but} not otherwise", "{except as|except where} otherwise", "as otherwise", "not be unreasonably", "not unreasonably", "from time to time", "at any time", "at no", "no.", such as, without prejudice, "without {liability|penalty|charge|cost}", "{absent|in the absence of} {manifest|demonstrable} error", forfeits no, loses no, waives no, forfeits nothing, loses nothing, (s), "{absent|in the absence of} {fraud|bad faith}", "deemed {necessary|desirable|appropriate|advisable}", "lost {income|revenue|revenues}", "{absent|in the absence of|save for|barring} {manifest|obvious|demonstrable|clearly demonstrable} error", "to the {|maximum|fullest|full|greatest} extent {permitted|allowed|allowable|permissible}"]
 
 # Words that one rule consults. Those called stems match the start of any word.
 lists:
@@ -528,7 +528,7 @@ lists:
   # Stems: "... it as approved".
   regardings: [treat, regard, take, consider, accept, count, record, enter]
   # Stems: the contract goes on.
-  renewals: [renew, extend]
+  renewals: [renew, extend, automatically continu, "continue {thereafter|automatically|from year|on a year|on a month|for successive|for an additional|for additional}", from year to year]
   # Stems: what a warranty promises.
   repairs: [repair, replac, refund, credit, re-perform, remedy, correct]
   # Stems: what a party does or gets when it needs longer.
@@ -559,3 +559,11 @@ lists:
   unbroken: [consecutive, continuous, aggregate]
   # Stems: whether a cure is possible in the time just stated.
   curabilities: ["cannot {|reasonably }be", capable of, susceptible, curable]
+  # Stems: that their ruling is final costs nobody a right.
+  deciders: [arbitra, appraiser, physician, accountant, accounting firm, auditor, expert, umpire]
+  # Stems: the party that names no arbitrator is left with the other side's.
+  default_awards: ["{sole|single} arbitrator", "appointed by the other", act alone]
+  # Acts by which a party takes up an offer.
+  signings: ["{execute|sign|accept}{|s|d|ed}", returned, invoiced]
+  # Stems: the duty is the one that this clause states.
+  self_references: ["this {section|clause|sub|paragraph|article}", herein, hereunder, "as {required|provided|set forth|specified|described}", in accordance]

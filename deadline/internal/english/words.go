@@ -102,7 +102,7 @@ func (r *reader) trimEnd(s span) span {
 // hasFiniteAuxiliary tells the "does" of "it does not" from the "do" of "failure to do so".
 func (r *reader) hasFiniteAuxiliary(s span) bool {
 	at := r.First(s, auxiliary)
-	for at < s.To && r.Says(at-1, "to") {
+	for at < s.To && (r.Says(at-1, "to") || r.Says(at, "be", "being")) {
 		at = r.First(s.Since(at+1), auxiliary)
 	}
 	return at < s.To
