@@ -401,7 +401,7 @@
 - text: To make a warranty claim, the Buyer must notify the Seller within 30 days of delivery.
   bars: [{strictness: hard_bar, consequence: To make a warranty claim}]
 - text: To exercise the option, the Tenant must give notice at least six months before the lease ends.
-  bars: [{strictness: hard_bar}]
+  bars: [{strictness: soft_bar}]
 - text: To exercise this right, the Owner shall give 30 days' notice.
   bars: [{strictness: soft_bar}]
 - text: To make the Site safe, the Builder shall remove all debris within 5 days.

@@ -23,7 +23,7 @@ func (r *reader) readLapseAfterVerb(s statement) bool {
 	if s.verb == s.To {
 		return false
 	}
-	if at := r.exceptionAt(s.Since(s.verb + 1)); at < s.To && r.isLoss(s.main().Before(at)) {
+	if at := r.exceptionAt(s.Since(s.verb + 1)); at < s.To && !r.Says(r.Skip(s.Since(at+1), label), "to") && r.isLoss(s.main().Before(at)) {
 		// "is conclusive, except for what is disputed in time"
 		if r.apply(lapse{form: unlessKept, omission: s.Since(at), effect: s.main().Before(at), of: s}) {
 			return true

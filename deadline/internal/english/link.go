@@ -33,6 +33,9 @@ func (r *reader) give(bar *passage.Bar, l lapse, effect span) bool {
 	if effect.Empty() || !r.isStatement(effect, l) || r.isNoEffect(effect, l) {
 		return false
 	}
+	if effect.Holds(bar.Action.From) && (l.form == ifMissed || l.form == unlessKept) && !l.omission.Holds(bar.Action.From) && !r.isRemedy(effect) && !r.isLoss(effect) {
+		return false // it is the duty itself: "shall reply within 30 days, unless more time is needed"
+	}
 	hard := r.costsRight(bar, l, effect)
 	if !hard && !r.isWorthQuoting(bar, l, effect) {
 		return false
@@ -50,7 +53,7 @@ func (r *reader) giveToEarlier(l lapse, ref reference) bool {
 	for len(bars) > 0 && bars[len(bars)-1].Deadline.From >= l.omission.From {
 		bars = bars[:len(bars)-1]
 	}
-	best, bestFit := -1, 2
+	best, bestFit := -1, 4
 	for i := range bars {
 		if fit := r.fit(&bars[i], l, ref) - r.interposed(bars[i:], ref); fit >= bestFit {
 			best, bestFit = i, fit

@@ -62,7 +62,7 @@ func (r *reader) qualified(main span) span {
 			continue
 		}
 		earlier, part := main.Before(start), main.Since(start)
-		renews := r.Mentions(r.near(part, p.verb, 6), renewals) && !r.Mentions(r.near(earlier, first, 6), renewals)
+		renews := r.Mentions(r.near(part, p.verb, 9), renewals) && !r.Mentions(r.near(earlier, first, 6), renewals)
 		if renews || r.isLoss(part) && !r.isLoss(earlier) {
 			main.From = start
 		}

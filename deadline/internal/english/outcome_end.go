@@ -36,7 +36,7 @@ func (r *reader) awaitsMore(said span) bool {
 
 // breakAt returns how many characters a consequence must have for token i to end it.
 func (r *reader) breakAt(main span, i int) int {
-	const always, short, medium, long, veryLong, never = 0, 35, 70, 100, 130, math.MaxInt
+	const always, short, medium, long, never = 0, 35, 80, 150, math.MaxInt
 	switch word := r.Word(i); {
 	case r.startsOtherMatter(main, i):
 		return always
@@ -48,14 +48,12 @@ func (r *reader) breakAt(main span, i int) int {
 		return never
 	case r.Is(i, comma) && (r.Listed(i+1, afterthoughts) || r.Says(i+2, "which")), r.startsFurtherClause(i) && r.endsContract(main.Before(i)):
 		return always
-	case r.saysHowToEnd(main, i), word == "other" && r.Says(i+1, "than"), r.setsOwnLimit(main, i):
+	case r.saysHowToEnd(main, i), word == "other" && r.Says(i+1, "than"), r.setsOwnLimit(main, i), r.addsTerms(i):
 		return short
-	case r.namesRules(i), r.definesTerm(i):
+	case r.startsOtherStatement(i):
 		return medium
-	case r.Is(i, relative) && word != "as":
+	case r.Is(i, relative) && word != "as", r.startsFurtherClause(i), r.Is(i, opening) && !r.Is(i+1, digits), r.Is(i, comma) && (r.opensAdverbial(i+1) || r.Says(i+1, "including")):
 		return long
-	case r.startsFurtherClause(i), r.Is(i, opening) && !r.Is(i+1, digits), r.Is(i, comma) && (r.opensAdverbial(i+1) || r.Says(i+1, "including")):
-		return veryLong
 	}
 	return never
 }
@@ -75,11 +73,6 @@ func (r *reader) startsOtherMatter(main span, i int) bool {
 	return r.Is(i, semicolon) && !r.Is(i, label) || r.Is(i, proviso) && !r.interruptsPermission(i) || r.leadsToList(main, i)
 }
 
-// definesTerm reports a bracket at token i that gives a name: (the "Term").
-func (r *reader) definesTerm(i int) bool {
-	return r.Is(i, opening) && (r.Says(i+1, `"`) || r.Says(i+2, `"`) || r.Says(i+3, `"`))
-}
-
 // leadsToList reports the "upon any of the following", or the first item, with which a lead-in goes on to its cases.
 func (r *reader) leadsToList(main span, i int) bool {
 	if r.Is(i, colon|label) || r.Says(i, "only") && r.Is(i+1, preposition|after) {
@@ -89,16 +82,32 @@ func (r *reader) leadsToList(main span, i int) bool {
 	return r.Says(i, "upon", "on", "for", "as") && r.Says(r.First(r.near(main, i, 9), after), "following") && r.Says(r.First(main.Since(i), after)-1, "the")
 }
 
-// namesRules reports the "under the rules of ..." that follows a referral to arbitration.
-func (r *reader) namesRules(i int) bool {
-	return r.Says(i, "under", "in accordance with", "pursuant to") && r.Says(i-1, "arbitration", "mediation")
-}
-
 // startsFurtherClause reports a conjunction at token i that a finite verb follows, with or without a subject.
 func (r *reader) startsFurtherClause(i int) bool {
 	return r.Is(i, conjunction) && slices.ContainsFunc(r.predicates, func(p predicate) bool {
 		return p.mark == i && p.isJoined()
 	})
+}
+
+// startsOtherStatement reports a conjunction at token i that a further subject and its "shall" follow.
+func (r *reader) startsOtherStatement(i int) bool {
+	return r.Is(i, conjunction) && slices.ContainsFunc(r.predicates, func(p predicate) bool {
+		return p.mark == i && p.tie == joinedClause && r.Is(p.verb, modal)
+	})
+}
+
+// addsTerms reports words at token i that only say when, how long or on what terms an effect holds.
+func (r *reader) addsTerms(i int) bool {
+	switch r.Word(i) {
+	case "subject to", "so long as":
+		return !r.Is(r.beforeAdverbs(i), auxiliary)
+	case "upon", "at", "after":
+		return r.Says(i+1, "the") && r.Says(i+2, "end", "expiration", "expiry", "expiration of such") && r.Has(r.near(r.sentence, i, 9), unitWord)
+	case ",":
+		rest := r.near(r.sentence, i+1, 8)
+		return r.Is(i+1, determiner|pronoun) && r.find(rest.Before(r.First(rest, modal|pause)), "being", "reserving") < r.First(rest, modal|pause)
+	}
+	return r.Says(i, "after the expiration of")
 }
 
 // saysHowToEnd reports the manner that follows a right to terminate, from token i on: "by giving notice".

@@ -11,10 +11,11 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 	}
 	switch {
 	case l.form == asCondition:
-		return !performs
+		return !performs && !r.Mentions(r.justBefore(l.omission, bar.Deadline.From, 8), revocations)
 	case l.form == onlyIfKept:
 		item := r.Around(l.omission, bar.Deadline.From, label).Before(bar.Deadline.From)
-		return !performs && !r.hasOmission(r.justBefore(l.omission, bar.Deadline.From, 10)) && !r.Has(r.near(item, item.From, 4), fail)
+		isManner := bar.Period.Direction == passage.Before && r.Has(effect, permit) && !r.Has(effect, right) || r.endsContract(effect)
+		return !performs && !isManner && !r.hasOmission(r.justBefore(l.omission, bar.Deadline.From, 10)) && !r.Has(r.near(item, item.From, 4), fail)
 	case (r.endsContract(effect) || r.chargesForDelay(effect)) && !r.Has(effect, forfeit) && !r.Is(r.firstVerb(effect)+1, not):
 		return false
 	case bar.Rule == ruleNotice && l.form == unlessKept && r.Has(effect, not) && r.Mentions(effect, cancellations):
@@ -23,6 +24,8 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 		return true // "the right ... shall thereafter cease"
 	case l.form == inObject && !r.concernsClaim(bar, l, effect), r.voidsContract(effect) && !r.isSilence(bar, l):
 		return false
+	case l.form == unlessKept && performs && r.Has(r.justBefore(l.omission, bar.Deadline.From, 10), fail):
+		return false // "may not terminate unless it fails to cure"
 	case r.Mentions(effect, defaultAwards):
 		return bar.Counted()
 	case r.isPlainLoss(effect):
@@ -63,6 +66,8 @@ func (r *reader) concernsClaim(bar *passage.Bar, l lapse, effect span) bool {
 		return true
 	case !r.Is(l.of.verb, modal) && r.sentence.To-r.sentence.From > shortSentence:
 		return false
+	case l.omission.Holds(bar.Deadline.From) && !r.hasOmission(l.omission.Before(bar.Deadline.From)):
+		return r.Mentions(said, claims) || r.Has(r.near(said, r.head(said), 1), reply) && r.Is(l.of.verb, permit)
 	}
 	return r.Has(said, reply) || r.Mentions(said, stakes) || r.Mentions(said, claimsMade)
 }
@@ -86,6 +91,8 @@ func (r *reader) readsAsLoss(bar *passage.Bar, l lapse, effect span) bool {
 	case l.form == inObject:
 		mayNot := r.isDenial(effect) && (r.Has(effect, right|reply) || r.Is(v, permit) || r.Says(v, "cannot"))
 		return mayNot || bar.Answers && r.freesOther(effect) || r.statesResult(effect) && !r.holdsLimit(l.omission)
+	case r.befallsClaim(effect) && r.Is(v, modal) && r.Mentions(r.near(effect, v, 4), submissions):
+		return false // "the request must be submitted on the form"
 	case r.isDenial(effect), r.befallsClaim(effect):
 		return bar.Rule != ruleLasting || r.isSilence(bar, l)
 	case bar.Rule == ruleNotice:
@@ -164,7 +171,7 @@ func (r *reader) isNoEffect(effect span, l lapse) bool {
 		return false
 	case l.form == inSubject && r.Is(v+1, not) && r.isLateness(l.omission):
 		return true // "failure to do so shall not ..." saves a right, whatever its verb
-	case l.form == inSubject && r.Is(l.of.subject, not) && r.Is(head, deem|forfeit) && r.isDenied(l.of.main(), head):
+	case l.form == inSubject && r.Is(l.of.subject, not) && (r.Is(head, saving) || r.Is(head, deem|forfeit) && r.isDenied(l.of.main(), head)):
 		return true // "no failure to act shall operate as a waiver"
 	case r.Is(head-1, not) && r.Listed(head, deniedLosses), l.form == inSubject && r.Says(head, "caused", "attributable"):
 		return true

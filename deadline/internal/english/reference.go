@@ -31,7 +31,7 @@ type reference struct {
 func (r *reader) refersBack(l lapse) bool {
 	switch s := l.omission; l.form {
 	case ifMissed:
-		return r.hasOmission(s) || r.overrun(s) < s.To || r.repeatsPeriod(s) && r.Has(s, after|beyond|persist)
+		return r.hasOmission(s) || r.overrun(s) < s.To || r.repeatsPeriod(s) && r.Has(s, after|beyond|persist) && !r.Has(s, within)
 	case unlessKept, onlyIfKept:
 		timely := r.speaksOfTime(s)
 		namesDuty := timely || r.Has(s, reply|unitWord) || r.saysSo(s) || r.Mentions(s, observances)
@@ -133,6 +133,7 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		{-5, l.form == unlessKept || l.form == onlyIfKept},
 		{+2, isIfThen && r.Has(l.omission, fail)},
 		{+3, r.sentence.To-r.sentence.From <= shortSentence},
+		{+2, r.isTerse()},
 		// Which bar it is
 		{-min(gap/farGap, 4) * 3, true},
 		{-6, bar.Period.Direction == passage.Before && r.followsNotice(l.omission)},

@@ -136,6 +136,9 @@ func (r *reader) conditionPrecedent(s span) span {
 		return span{}
 	}
 	words := r.Around(s, at, pause|label)
+	if own := r.statementAround(at); own.subject < words.From && words.From <= own.verb && own.verb < at {
+		words.From = own.subject
+	}
 	switch phrase := r.Word(at); {
 	case phrase == "in order for":
 		if at > words.From+1 {
@@ -172,6 +175,8 @@ func (r *reader) setsCondition(s span, at int) bool {
 	const reach = 5
 	phrase, lead := r.Word(at), r.justBefore(s, at, reach)
 	switch {
+	case r.Is(r.statementAround(at).verb, permit) && r.find(s.Before(at), "that") < at:
+		return false // "the notice may state that it is conditional on"
 	case strings.HasPrefix(phrase, "as a"), strings.HasPrefix(phrase, "depend"), phrase == "in order for":
 		return true
 	case strings.HasPrefix(phrase, "to be "), strings.HasPrefix(phrase, "in order to"):

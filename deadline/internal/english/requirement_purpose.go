@@ -24,8 +24,6 @@ func (r *reader) gainsRight(aim span) bool {
 		return true
 	case r.Says(v, "be"):
 		return r.Is(v+1, late) || r.Listed(v+1, standings)
-	case r.Says(v, "exercise"): // any other right can be used later, on new notice
-		return strings.Contains(r.Text(r.near(aim, v, reach+1)), "option")
 	case !r.Listed(v, assertions):
 		return false
 	}

@@ -152,6 +152,8 @@ const (
 	defaultAwards    passage.List = "default_awards"
 	signings         passage.List = "signings"
 	selfReferences   passage.List = "self_references"
+	claims           passage.List = "claims"
+	revocations      passage.List = "revocations"
 	workarounds      passage.List = "workarounds"
 )
 
@@ -165,6 +167,8 @@ var grammar = passage.Grammar{
 		occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings, postponements, purposes,
 		recitals, referrals, regardings, renewals, repairs, respites, retractions, stakes, standIns, standings,
 		submissions, takingInfinitive, takingUpon, verdicts, workarounds,
+		revocations,
+		claims,
 		selfReferences,
 		signings,
 		defaultAwards,

@@ -567,3 +567,7 @@ lists:
   signings: ["{execute|sign|accept}{|s|d|ed}", returned, invoiced]
   # Stems: the duty is the one that this clause states.
   self_references: ["this {section|clause|sub|paragraph|article}", herein, hereunder, "as {required|provided|set forth|specified|described}", in accordance]
+  # Stems: what a time bar shuts out.
+  claims: [claim, action, suit, proceeding, demand, objection, object, invoice, arbitrat, grievance, request, dispute, challenge, appeal, complaint, right to, compensation, indemnif, adjustment, protest, resignation, notice of]
+  # Stems: a time in which something must not be done, which nobody can miss.
+  revocations: ["not {|to }revok", without revo]
