@@ -65,10 +65,10 @@ func (v *View) endsSentence(dot, end int) bool {
 	}
 	word := strings.ToLower(trailingWord(v.Text[:dot]))
 	switch word {
-	case "no", "nos", "art", "sec", "para", "reg", "cl", "mr", "mrs", "ms", "dr", "vs", "cf", "viz", "approx":
+	case "no", "nos", "art", "sec", "para", "reg", "cl", "mr", "messrs", "mrs", "ms", "dr", "vs", "cf", "viz", "approx":
 		return false
 	}
-	if len(word) == 1 && dot >= 2 && v.Text[dot-2] == '.' {
+	if len(word) == 1 && (dot >= 2 && v.Text[dot-2] == '.' || strings.HasPrefix(v.Text[dot-1:], "u. s.") || strings.HasSuffix(v.Text[:dot], "u. s")) {
 		return false
 	}
 	next, _ := utf8.DecodeRuneInString(v.source[v.sourceStart(end+1):])

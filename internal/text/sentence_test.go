@@ -9,7 +9,7 @@ import (
 )
 
 func TestSentences(t *testing.T) {
-	want := []string{"See Clause 20.1 and No. 5, e.g. Acme Inc. and\nothers.", `It is "Late."`, "按第7.2款；通知。", "然后"}
+	want := []string{"See Clause 20.1 and No. 5, e.g. U. S. Acme Inc. and\nothers.", `It is "Late."`, "按第7.2款；通知。", "然后"}
 	view := text.Fold(strings.Join(want, "  "))
 	var got []string
 	for _, sentence := range text.Sentences(view) {

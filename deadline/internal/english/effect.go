@@ -111,7 +111,7 @@ func (r *reader) deniesStatus(effect span) bool {
 func (r *reader) forbids(effect span) bool {
 	v, head := r.firstVerb(effect), r.head(effect)
 	isActive := r.Says(v, "shall", "will") && !r.Has(span{From: v, To: head}, auxiliary)
-	return isActive && (r.Is(v+1, not) || r.Is(effect.From, not)) && !r.Is(head, loss|deem|right) && !r.Has(effect.Before(v), right)
+	return isActive && (r.Is(v+1, not) || r.Is(effect.From, not)) && !r.Is(head, loss|deem|right) && !r.Listed(head, earnings) && !r.Has(effect.Before(v), right)
 }
 
 // reassures reports an effect that denies a loss: "shall not relieve", "is not approval".

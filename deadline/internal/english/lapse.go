@@ -111,13 +111,25 @@ func (r *reader) conditionalLapse(s statement, n int) lapse {
 			l.omission.To = next
 		}
 	}
-	switch {
+	switch sequel := r.caseAfter(s); {
+	case r.Is(at, unless) && r.hasOmission(c.premise) && sequel.verb < sequel.To:
+		l.effect, l.of = r.wholeMain(sequel), sequel // "unless it fails to object, in which case ..."
 	case r.isOnlyIf(c), r.isPriceOfCover(c):
 		l.form = onlyIfKept
 	case r.Is(at, unless):
 		l.form = unlessKept
 	}
 	return l
+}
+
+// caseAfter returns the statement that "in which case" joins to s, or an empty one.
+func (r *reader) caseAfter(s statement) statement {
+	for _, next := range r.statements {
+		if r.Says(next.link, "in which case", "in which event") && next.link >= s.To && next.link <= s.To+1 {
+			return next
+		}
+	}
+	return statement{}
 }
 
 // isOnlyIf reports "only if ..." and "shall only be entitled to an extension if ...".

@@ -83,17 +83,17 @@ func (r *reader) isHarmless(s span, i int) bool {
 		return !r.Is(i-1, modal) && !r.Says(i+1, "have", "be") && !r.Mentions(r.near(s, i, 4), answers)
 	case r.Is(i, deem) || word == "not be considered":
 		// a deemed breach
-		return r.Has(r.near(s, i, 7), mild) || r.Says(i+2, "failure") || r.Says(i+1, "grounds", "cause") || r.endsAgreement(s, i) ||
+		return r.Has(r.near(s, i, 7), mild) && !r.Says(i+1, "that") || r.Says(i+2, "failure") || r.Says(i+1, "grounds", "cause") || r.endsAgreement(s, i) ||
 			r.Says(r.Skip(s.Since(i+1), auxiliary|preposition), "late") || r.Has(s.Before(i), mild) && r.Says(i+3, "occurred")
 	case word == "not be liable" || word == "not be responsible":
 		return r.Says(i+2, "delays", "delay")
 	case strings.HasPrefix(word, "no ") && word != "no longer":
 		// "this Agreement shall terminate, and they shall have no further obligations"
 		return r.Has(s.Before(i), selfActing) || r.Is(r.statementAround(i).verb, permit) && r.statementAround(i).verb < i
-	case word == "final and binding" || strings.HasSuffix(word, " binding") || word == "be final" || word == "conclusive":
+	case word == "final and binding" || strings.HasSuffix(word, " binding") && word != "becoming binding" || word == "be final" || word == "conclusive":
 		return r.Mentions(s.Before(min(s.To, i+2)), deciders) && !r.Mentions(s, defaultAwards) || r.Says(i-3, "which", "whose") && !r.Is(i+1, unless)
 	case word == "conclusively":
-		return r.Has(r.near(s, i, 7), mild)
+		return r.Has(r.near(s, i, 7), mild) && !r.Has(r.near(s, i, 9), not)
 	case word == "be approved" || word == "be accepted":
 		return r.Says(i-1, "must", "to", "may")
 	case word == "cease to be", word == "ceases to be":

@@ -11,7 +11,7 @@ func (r *reader) isMissed(limit *limit, l lapse) bool {
 	overdue := limit.rule == ruleLasting || limit.ledBy(beyond) && !limit.ledBy(within) || r.fallsShort(limit)
 	switch act := r.actAround(limit, l.omission); l.form {
 	case ifMissed:
-		return overdue || r.isOmitted(act)
+		return overdue || r.isOmitted(act) || r.Mentions(act, revocations)
 	case unlessKept:
 		return !overdue && !r.isOmitted(act) && !r.followsException(limit, l.omission)
 	case onlyIfKept:

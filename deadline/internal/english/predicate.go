@@ -138,7 +138,7 @@ func (r *reader) unmarkedSubject(s span) int {
 	const governs = preposition | conjunction | determiner | verb | auxiliary | modal | after | before | within | relative | condition | reply
 	nearest := r.subjectStart(s, s.To)
 	for i := nearest; i > max(s.From, s.To-longest) && !r.Is(i, pause); i-- {
-		isGoverned := r.Is(i-1, governs) && !r.Is(i-1, notice) || r.isParticiple(i-1) || strings.HasSuffix(r.Word(i-1), "ing")
+		isGoverned := r.Is(i-1, governs) && !r.Is(i-1, notice) || r.Says(i-2, "to") && !r.isName(i-1) || r.isParticiple(i-1) || strings.HasSuffix(r.Word(i-1), "ing")
 		if r.Is(i, determiner|pronoun) && !r.Is(i, relative|nested) && !isGoverned {
 			return i
 		}

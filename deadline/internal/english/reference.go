@@ -183,7 +183,7 @@ func (r *reader) usesTermOf(bar *passage.Bar, omission span) bool {
 func (r *reader) interposed(bars []passage.Bar, ref reference) int {
 	const points = 3
 	isOther := func(later passage.Bar) bool { return later.Counted() && later.Action.From != bars[0].Action.From }
-	if !ref.former && slices.ContainsFunc(bars[1:], isOther) {
+	if !ref.former && ref.period.Unit == "" && slices.ContainsFunc(bars[1:], isOther) {
 		return points
 	}
 	return 0
@@ -225,6 +225,8 @@ func (r *reader) fallsWith(bar, chosen *passage.Bar, l lapse, ref reference) boo
 		return false
 	case bar.Sentence == chosen.Sentence && bar.Trigger == chosen.Trigger && bar.Action == chosen.Action && !bar.Action.Empty() && bar.Counted():
 		return true
+	case (distance == 0 || ref.bare) && !ref.latter && r.isLoss(l.effect) && r.areLikeSteps(bar, chosen, ref):
+		return true
 	case ref.both:
 		return bar.Counted() || distance == 0
 	case ref.latter, !bar.Counted(), bar.Action.Empty(), !bar.Consequence.Empty():
@@ -233,4 +235,11 @@ func (r *reader) fallsWith(bar, chosen *passage.Bar, l lapse, ref reference) boo
 		return true
 	}
 	return ref.period.Unit == "" && r.Text(bar.Party) == r.Text(chosen.Party) && r.sameAct(bar, l, ref) >= 4
+}
+
+// areLikeSteps reports two counted limits for one party to speak up, between which a default does not choose.
+func (r *reader) areLikeSteps(bar, chosen *passage.Bar, ref reference) bool {
+	isNamed := ref.period.Unit == "" || bar.Period.Restates(ref.period)
+	return isNamed && bar.Answers && chosen.Answers && bar.Counted() && bar.Consequence.Empty() && bar.Period.Direction == chosen.Period.Direction &&
+		passage.SameParty(r.Text(bar.Party), r.Text(chosen.Party))
 }

@@ -63,6 +63,8 @@ func (r *reader) restatesDuty(l *limit, earlier *passage.Bar) bool {
 	}
 	trigger := r.trigger(l)
 	switch {
+	case r.find(trigger, "second", "further", "subsequent") < trigger.To:
+		return false
 	case !l.isCounted(), trigger.Empty(), r.namesNoAct(act):
 		return true
 	case !passage.SameParty(r.Text(r.defaulter(act)), r.Text(earlier.Party)):

@@ -67,7 +67,7 @@ func (r *reader) readSubjection(s statement) bool {
 		return false
 	}
 	terms := r.Around(s.span, limit, pause)
-	if !terms.Holds(at) || !r.asksForNotice(span{From: at + 1, To: limit}) {
+	if !terms.Holds(at) || !r.asksForNotice(span{From: at + 1, To: r.actEnd(terms, limit)}) {
 		return false
 	}
 	if at == s.From && s.subject > limit {
@@ -77,6 +77,14 @@ func (r *reader) readSubjection(s statement) bool {
 	isPredicate := r.Is(r.beforeAdverbs(at), auxiliary) && at <= s.verb+3
 	stake := s.main().Before(s.verb)
 	return isPredicate && r.Has(stake, right) && r.apply(lapse{form: asCondition, omission: s.Since(at), effect: s.main().Before(at + 1), of: s})
+}
+
+// actEnd returns where the act ends whose limit starts at token i: after "promptly", its verb is still to come.
+func (r *reader) actEnd(s span, i int) int {
+	if r.Is(i, vague) {
+		return r.near(s, i, 4).To
+	}
+	return i
 }
 
 // asksForNotice reports words that lead to a limit for sending something in: "the Builder's giving notice".
@@ -198,8 +206,8 @@ func (r *reader) statesAim(s span, at int) bool {
 	if lead.Empty() || r.Says(lead.From, "and", "that") && lead.To-lead.From == 1 {
 		return true
 	}
-	duty := r.Last(lead, modal)
-	return lead.Holds(duty) && !r.Is(duty, permit) && !r.Has(lead.Since(duty), not) && !r.Has(lead.Before(duty), relative)
+	duty := r.Last(s.Before(at), modal)
+	return s.Holds(duty) && !r.Is(duty, permit) && !r.Has(span{From: duty, To: at}, not) && !r.Is(duty-1, relative) && r.holdsLimit(lead)
 }
 
 // withoutDuty cuts the duty off words whose token at is "condition precedent".

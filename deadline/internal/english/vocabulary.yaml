@@ -193,7 +193,7 @@ roles:
   condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as", once, each time that, "in the {unlikely event|case} {|that}"]
   unless: [unless, "unless and until", "except {if|where|when|to the extent that}", "save {for|if|where|as to|to the extent}", "only if", "unless otherwise {terminated|notified|advised|cancelled|canceled}", "save {on|so far as|in so far as|insofar as|in respect of}"]
   proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon, "on {|the} condition that", "except that", "save that", "{on|upon} the express condition that", upon condition that, upon the condition that]
-  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, without which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which, "{on|upon|at} {the |}{expiry|expiration} of which"]
+  otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, the absence of which, without which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which, "{on|upon|at} {the |}{expiry|expiration} of which"]
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}", nobody, no claim]
   fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-observance, non-response, non-payment, prevented, "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}", "{says|hears|heard|does|said|sends} nothing", defaults in, declines to, "the absence of {such|this|that|any|a timely}", lacking]
   # They refer to a period without restating it.
@@ -262,7 +262,9 @@ roles:
     - "no longer"
     - "{released|discharged|relieved|freed} {from|of}"
     - "{null and void|void|invalid|invalidate|of no further effect|of no further force|of no effect|of no force}"
-    - "{final and binding|final and conclusive|conclusive|conclusively|final, binding|become final|becomes final|be final|incontestable|binding and conclusive|for good}"
+    - "{final and binding|final and conclusive|conclusive|conclusively|final, binding|become final|becomes final|be final|incontestable|binding and conclusive}"
+    - "{lost|gone|closed|settled|fixed|stand|stands|ends} for good"
+    - "{non-refundable|nonrefundable|presumptive evidence|barring of}"
     - "{cease|ceases} to {have effect|apply|count|exist|bind|be valid|be effective|be liable|be entitled|be answerable|be responsible|be payable|be available|be exercisable|be recoverable|be open}"
     - "{give|gives|given} up"
     - "free {of|from} {all|any}"
@@ -494,7 +496,7 @@ lists:
   # They point to the later of two periods.
   latters: ["the {second|last|latter} of {these|those}", the latter, "the {second|last-mentioned|later|further} {period|deadline|limit|time}"]
   # Stems: if the other party "may" do one of these after silence, the chance to object or claim is gone.
-  liberties: ["proceed {with|as|on|to|in|without}", go ahead, retain, refuse, decline, disregard, ignore, assume that, take it, presume, infer, treat, regard, rely on, use, be used, publish, destroy, delete, dispose, reject, deny]
+  liberties: ["proceed {with|as|on|to|in|without}", to assume, go ahead, retain, refuse, decline, disregard, ignore, assume that, take it, presume, infer, treat, regard, rely on, use, be used, publish, destroy, delete, dispose, reject, deny]
   # They follow a denial: "no right is lost merely because ...".
   mere_reasons: ["{merely|simply|just} because", "by reason {only|merely} of", "no {effect|bearing} {on|upon}", makes no difference, "still {valid|effective|binding}"]
   # Subjects that are capitalised like parties.
@@ -569,5 +571,5 @@ lists:
   self_references: ["this {section|clause|sub|paragraph|article}", herein, hereunder, "as {required|provided|set forth|specified|described}", in accordance]
   # Stems: what a time bar shuts out.
   claims: [claim, action, suit, proceeding, demand, objection, object, invoice, arbitrat, grievance, request, dispute, challenge, appeal, complaint, right to, compensation, indemnif, adjustment, protest, resignation, notice of]
-  # Stems: a time in which something must not be done, which nobody can miss.
-  revocations: ["not {|to }revok", without revo]
+  # Stems: the time to take a signature back passes unused.
+  revocations: ["not {|to }revok", "without {|subsequent }revo"]
