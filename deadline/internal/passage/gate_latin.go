@@ -1,59 +1,55 @@
 package passage
 
 import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
 	"slices"
 	"strings"
 
 	"github.com/proviso/proviso/internal/text"
 )
 
-// latinCues keeps the last twelve letters that it has seen in one number, five
-// bits to a letter, and looks further only when they hash as those of a cue do.
+// latinCues goes from word to word with the last eight letters in one number, a byte
+// to a letter, and looks further only where they hash as the ending of a cue does.
 type latinCues struct {
-	// endings marks the hashes of the last four letters of the cues.
+	// endings marks the hashes of the last eight letters of each cue, or four of a shorter one.
 	endings [1 << hashBits]bool
 	// cues holds the cues by their last two letters.
 	cues [twoLetters + 1][]latinCue
 }
 
-// latinCue is the last letters of a phrase, and the bits that they take up.
+// latinCue is the last letters of a phrase, five bits to a letter, and the bits that they take up.
 type latinCue struct{ letters, mask uint64 }
 
 const (
-	letterBits    = 5
-	hashBits      = 14
-	twelveLetters = 1<<(12*letterBits) - 1
-	fourLetters   = 1<<(4*letterBits) - 1
-	twoLetters    = 1<<(2*letterBits) - 1
+	letterBits = 5
+	oneLetter  = 1<<letterBits - 1
+	twoLetters = 1<<(2*letterBits) - 1
+	hashBits   = 14
+	// lastFour and lastEight keep so many letters of an ending, without their case.
+	lastFour, lastEight = 0x1F1F1F1F, 0x1F1F1F1F1F1F1F1F
 )
 
-// letterStep says how a byte changes the history. Only letters change it.
-type letterStep struct{ shift, letter uint8 }
-
-func (s letterStep) after(history uint64) uint64 { return history<<(s.shift%64) | uint64(s.letter) }
-
-var letterSteps = func() (steps [256]letterStep) {
-	for c := range steps {
-		if text.IsLetter(byte(c)) {
-			steps[c] = letterStep{letterBits, byte(c) | 0x20 - 'a' + 1}
+// lastLetters returns up to twelve letters from the end of s, whatever stands between them.
+func lastLetters(s string) latinCue {
+	var letters uint64
+	width := 0
+	for i := len(s) - 1; i >= 0 && width < 12*letterBits; i-- {
+		if text.IsLetter(s[i]) {
+			letters |= uint64(s[i]&oneLetter) << width
+			width += letterBits
 		}
 	}
-	return steps
-}()
+	return latinCue{letters, 1<<width - 1}
+}
 
-// hash mixes the last four letters.
-func hash(letters uint64) uint32 { return uint32(letters&fourLetters) * 2654435761 >> (32 - hashBits) }
+func hash(ending uint64) uint64 { return ending * 0x9E3779B97F4A7C15 >> (64 - hashBits) }
 
 func newLatinCues(phrases []string) *latinCues {
 	c := new(latinCues)
 	for _, phrase := range phrases {
-		var cue latinCue
-		for i := range len(phrase) {
-			step := letterSteps[phrase[i]]
-			cue.letters = step.after(cue.letters) & twelveLetters
-			cue.mask = ((cue.mask+1)<<step.shift - 1) & twelveLetters
-		}
-		if !slices.Contains(c.cues[cue.letters&twoLetters], cue) {
+		if cue := lastLetters(phrase); !slices.Contains(c.cues[cue.letters&twoLetters], cue) {
 			c.add(cue)
 		}
 	}
@@ -62,45 +58,71 @@ func newLatinCues(phrases []string) *latinCues {
 
 func (c *latinCues) add(cue latinCue) {
 	c.cues[cue.letters&twoLetters] = append(c.cues[cue.letters&twoLetters], cue)
-	// A cue of three letters may follow any other.
-	for before := uint64(0); before <= fourLetters; before += cue.mask + 1 {
-		c.endings[hash(before|cue.letters)] = true
+	length := 4
+	if bits.Len64(cue.mask) >= 8*letterBits {
+		length = 8
 	}
-}
-
-func (c *latinCues) next(s string, from int) int {
-	var history uint64
-	for i := from; ; i++ {
-		if i, history = c.nextEnding(s, i, history); i >= len(s) || s[i] == wideLetter || c.endsWithCue(history, s, i) {
-			return i
+	// A cue of three letters may follow any other.
+	for letters := cue.letters; letters-cue.letters < 1<<(4*letterBits); letters += cue.mask + 1 {
+		var ending uint64
+		for i := range length {
+			ending |= letters >> (i * letterBits) & oneLetter << (i * 8)
 		}
+		c.endings[hash(ending)] = true
 	}
 }
 
 // wideLetter starts the full-width letters and ligatures, which are rare enough to leave to the fold.
 const wideLetter = 0xEF
 
-// nextEnding returns the first offset from i on at which a cue may end, with the history up to it.
-func (c *latinCues) nextEnding(s string, i int, history uint64) (int, uint64) {
-	for ; i < len(s); i++ {
-		if history = letterSteps[s[i]].after(history); c.endings[hash(history)] || s[i] == wideLetter {
-			break
+func (c *latinCues) next(s string, from int) int {
+	const margin = 7 // lets the eight bytes that end any word be read at once
+	var ending uint64
+	for start := from; start < len(s); start += blockSize {
+		var buffer [margin + blockSize]byte
+		block := (*[blockSize]byte)(buffer[margin:])
+		copy(block[:], s[start:])
+		letters, wide := letterPlaces(block), bytes.IndexByte(block[:], wideLetter)
+		if wide >= 0 {
+			letters &= 1<<wide - 1
+		}
+		firsts, lasts := letters&^(letters<<1), letters&^(letters>>1)
+		for ; lasts != 0; firsts, lasts = firsts&(firsts-1), lasts&(lasts-1) {
+			last := bits.TrailingZeros64(lasts)
+			width := 8 * uint(last+1-bits.TrailingZeros64(firsts))
+			ending = ending<<width | binary.BigEndian.Uint64(buffer[last:])&(1<<width-1)
+			if (c.endings[hash(ending&lastFour)] || c.endings[hash(ending&lastEight)]) && c.endsCue(s[from:], start+last+1-from) {
+				return start + last
+			}
+		}
+		if wide >= 0 {
+			return start + wide
 		}
 	}
-	return i, history
+	return len(s)
 }
 
-// endsWithCue reports whether the letters up to offset i end a word and a cue.
-func (c *latinCues) endsWithCue(history uint64, s string, i int) bool {
-	if !text.IsLetter(s[i]) || i+1 < len(s) && text.IsLetter(s[i+1]) {
+const blockSize = 64
+
+// letterPlaces returns a bit for each byte of a block, set for an ASCII letter.
+func letterPlaces(block *[blockSize]byte) (places uint64) {
+	const each, gather = 0x0101010101010101, 0x0002040810204081
+	for i := 0; i < blockSize; i += 8 {
+		eight := binary.LittleEndian.Uint64(block[i:])
+		lower := eight&(0x7F*each) | 0x20*each
+		highBits := (lower + (0x80-'a')*each) &^ (lower + (0x7F-'z')*each) &^ eight & (0x80 * each)
+		places = places>>8 | highBits*gather&(0xFF<<56)
+	}
+	return places
+}
+
+// endsCue reports whether a word and a cue end at an offset.
+func (c *latinCues) endsCue(s string, end int) bool {
+	if end < len(s) && text.IsLetter(s[end]) {
 		return false
 	}
-	for _, cue := range c.cues[history&twoLetters] {
-		if history&cue.mask == cue.letters {
-			return true
-		}
-	}
-	return false
+	letters := lastLetters(s[:end]).letters
+	return slices.ContainsFunc(c.cues[letters&twoLetters], func(cue latinCue) bool { return letters&cue.mask == cue.letters })
 }
 
 func (*latinCues) sentenceStart(before string) int {
