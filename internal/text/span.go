@@ -3,7 +3,6 @@
 package text
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"unicode/utf8"
 )
@@ -41,12 +40,12 @@ func (c *CodePoints) At(offset int) int {
 	return c.count
 }
 
-// countCodePoints counts the bytes of valid UTF-8 that continue no character, eight at a time.
+// countCodePoints counts the bytes of valid UTF-8 that continue no character.
 func countCodePoints(s string) int {
 	count := len(s)
-	for ; len(s) >= 8; s = s[8:] {
-		word := binary.LittleEndian.Uint64([]byte(s[:8]))
-		count -= bits.OnesCount64(word &^ (word << 1) & 0x8080808080808080)
+	for ; len(s) > 32; s = s[32:] {
+		count -= bits.OnesCount64(uint64(FirstEight(s).continuations() | FirstEight(s[8:]).continuations()>>1 |
+			FirstEight(s[16:]).continuations()>>2 | FirstEight(s[24:]).continuations()>>3))
 	}
 	for i := range len(s) {
 		if !utf8.RuneStart(s[i]) {

@@ -1,10 +1,6 @@
 package passage
 
-import (
-	"encoding/binary"
-
-	"github.com/proviso/proviso/internal/text"
-)
+import "github.com/proviso/proviso/internal/text"
 
 // cues finds, in raw text, the words of one script that make a sentence worth
 // reading. It may find too much but never too little: it ignores case, white
@@ -53,28 +49,25 @@ func (v *Vocabulary) Select(spans []text.Span, s string) []text.Span {
 
 // Scripts reports whether s holds Chinese characters, and whether it may hold English.
 func Scripts(s string) (chinese, english bool) {
-	i := 0
-	for i < len(s) && !isWide(s[i]) {
-		for i++; i+8 <= len(s) && word(s[i:])&0x8080808080808080 == 0; {
-			i += 8
+	for rest := s; rest != ""; rest = rest[1:] {
+		for len(rest) > 16 && (text.FirstEight(rest)|text.FirstEight(rest[8:])).NotASCII() == 0 {
+			rest = rest[16:]
+		}
+		if isWide(rest[0]) {
+			return true, hasLatinWord(s)
 		}
 	}
-	if i >= len(s) {
-		return false, true
-	}
-	return true, hasLatinWord(s)
+	return false, true
 }
 
 // hasLatinWord reports three ASCII letters in a row, which a unit such as kW has not.
 func hasLatinWord(s string) bool {
 	const shortest = 3
-	for i, run := 0, 0; i < len(s); i++ {
-		if run++; !text.IsLetter(s[i]) {
-			// A letter has bit 6 set and bit 7 clear.
-			for run = 0; i+9 <= len(s) && word(s[i+1:])&^(word(s[i+1:])>>1)&0x4040404040404040 == 0; {
-				i += 8
-			}
-		} else if run == shortest {
+	for ; len(s) >= shortest; s = s[1:] {
+		for len(s) > 16 && text.FirstEight(s).UpperASCII()|text.FirstEight(s[8:]).UpperASCII() == 0 {
+			s = s[16:]
+		}
+		if len(s) >= shortest && text.IsLetter(s[0]) && text.IsLetter(s[1]) && text.IsLetter(s[2]) {
 			return true
 		}
 	}
@@ -83,6 +76,3 @@ func hasLatinWord(s string) bool {
 
 // isWide reports the first byte of a Chinese character.
 func isWide(c byte) bool { return 0xE4 <= c && c <= 0xE9 }
-
-// word returns the first eight bytes of s as one number.
-func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }

@@ -106,12 +106,8 @@ const blockSize = 64
 
 // letterPlaces returns a bit for each byte of a block, set for an ASCII letter.
 func letterPlaces(block *[blockSize]byte) (places uint64) {
-	const each, gather = 0x0101010101010101, 0x0002040810204081
 	for i := 0; i < blockSize; i += 8 {
-		eight := binary.LittleEndian.Uint64(block[i:])
-		lower := eight&(0x7F*each) | 0x20*each
-		highBits := (lower + (0x80-'a')*each) &^ (lower + (0x7F-'z')*each) &^ eight & (0x80 * each)
-		places = places>>8 | highBits*gather&(0xFF<<56)
+		places |= uint64(text.Eight(binary.LittleEndian.Uint64(block[i:])).Letters().Bits()) << i
 	}
 	return places
 }
