@@ -96,10 +96,10 @@ func Load(data []byte, grammar Grammar) (*Vocabulary, error) {
 	if got := slices.Sorted(maps.Keys(file.Lists)); !slices.Equal(got, slices.Sorted(slices.Values(grammar.Lists))) {
 		return nil, fmt.Errorf("vocabulary: the lists are %v, but must be %v", got, grammar.Lists)
 	}
+	v := &Vocabulary{units: units, lists: map[List]*wordList{}, cues: newCues(roles, expandAll(file.Cues), grammar)}
 	for name, patterns := range file.Lists {
-		file.Lists[name] = expandAll(patterns)
+		v.lists[name] = newWordList(expandAll(patterns))
 	}
-	v := &Vocabulary{units: units, lists: newWordLists(file.Lists), cues: newCues(roles, expandAll(file.Cues), grammar)}
 	for phrase, role := range roles {
 		v.roles.AddFolded(phrase, role)
 	}
