@@ -41,10 +41,11 @@ var variants = sync.OnceValue(func() *variantTable {
 
 // pastSimplified returns the end of the run of common Chinese characters at i that folding leaves alone.
 func (t *variantTable) pastSimplified(s string, i int) int {
-	for r, ok := hanAt(s, i); ok && t.folded[r-firstRadical] == 0; r, ok = hanAt(s, i) {
-		i += hanSize
+	for ; ; i += hanSize {
+		if r, ok := hanAt(s, i); !ok || t.folded[r-firstRadical] != 0 {
+			return i
+		}
 	}
-	return i
 }
 
 // FoldHan returns the character that r is in a view if r is a Traditional one or a radical, and otherwise r.

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,41 +35,55 @@ type folder struct {
 	at int
 }
 
-// ordinary gives the lower case of each ASCII byte that needs no closer look, and 0 for the rest.
-var ordinary = func() (table [256]byte) {
-	for c := byte('!'); c <= '~'; c++ {
-		table[c] = byte(unicode.ToLower(rune(c)))
+// asciiForms gives what each byte that needs no closer look folds to, and 0 for the rest.
+type asciiForms [256]byte
+
+func newASCIIForms(fold func(rune) rune) *asciiForms {
+	var forms asciiForms
+	for c := ' '; c <= '~'; c++ {
+		forms[c] = byte(fold(c))
 	}
-	table['\\'], table['*'], table['-'] = 0, 0, 0
-	return table
-}()
+	forms['\\'], forms['*'], forms['-'], forms['\n'] = 0, 0, 0, ' '
+	return &forms
+}
+
+var lowerForms, keptForms = newASCIIForms(unicode.ToLower), newASCIIForms(func(r rune) rune { return r })
 
 // copyOrdinary is the fast path: it copies the characters that keep their length.
 func (f *folder) copyOrdinary(limit int) {
-	source, out, i := f.source[:limit], f.buffer, f.at
-	for i < len(source) {
-		c := source[i]
-		switch lower := ordinary[c]; {
-		case lower != 0:
-			if !f.KeepCase {
-				c = lower
-			}
-			out = append(out, c)
-			i++
-			continue
-		case c == ' ' && !f.Tight && i > f.at && i+1 < len(source) && ordinary[source[i-1]] != 0 && ordinary[source[i+1]] != 0:
-			out = append(out, c)
-			i++
-			continue
-		case c >= utf8.RuneSelf:
-			if end := variants().pastSimplified(source, i); end > i {
-				out, i = append(out, source[i:end]...), end
-				continue
-			}
-		}
-		break
+	forms := lowerForms
+	if f.KeepCase {
+		forms = keptForms
 	}
-	f.buffer, f.at = out, i
+	for n := 1; n > 0 && f.at < limit; f.at += n {
+		rest, end := f.source[f.at:limit], len(f.buffer)
+		room := slices.Grow(f.buffer, len(rest))[:end+len(rest)]
+		if rest[0] >= utf8.RuneSelf {
+			n = copy(room[end:], rest[:variants().pastSimplified(rest, 0)])
+		} else {
+			n = forms.copy(room[end:], rest, f.Tight)
+		}
+		f.buffer = room[:end+n]
+	}
+}
+
+// copy folds the ordinary bytes with which s starts into out, and counts them.
+// Unless the text is to be tight, it takes a lone space between two of them too.
+func (forms *asciiForms) copy(out []byte, s string, tight bool) int {
+	// One test finds two spaces in a row, where a test for each space would often be mispredicted.
+	const twoSpaces = ' '<<8 | ' '
+	n, lastTwo := 0, uint16(' ')
+	for out = out[:len(s)]; n < len(s); n++ {
+		c := forms[s[n]]
+		if lastTwo = lastTwo<<8 | uint16(c); c == 0 || lastTwo == twoSpaces || tight && c == ' ' {
+			break
+		}
+		out[n] = c
+	}
+	if n > 0 && out[n-1] == ' ' {
+		n--
+	}
+	return n
 }
 
 // foldChineseMark is the fast path for the marks that part Chinese clauses. It reports whether one stood at the current place.

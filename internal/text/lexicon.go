@@ -253,10 +253,15 @@ const firstHan, hanSize = 0x4000, 3
 
 // hanAt decodes the character at i if it is in the block where nearly all Chinese ones lie.
 func hanAt(s string, i int) (uint16, bool) {
-	if i+2 >= len(s) || s[i]-0xE4 > 0xE9-0xE4 || s[i+1]&0xC0 != 0x80 || s[i+2]&0xC0 != 0x80 {
+	if i+hanSize > len(s) {
 		return 0, false
 	}
-	return uint16(s[i])<<12 | uint16(s[i+1]&0x3F)<<6 | uint16(s[i+2]&0x3F), true
+	c := s[i : i+hanSize]
+	first, second, third := uint32(c[0]), uint32(c[1])^0x80, uint32(c[2])^0x80
+	if first-0xE4 > 0xE9-0xE4 || second|third >= 0x40 {
+		return 0, false
+	}
+	return uint16(first<<12 | second<<6 | third), true
 }
 
 // FindAll returns the phrases of folded from left to right, taking the longest
