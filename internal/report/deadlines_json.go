@@ -7,6 +7,7 @@ import (
 	fastjson "github.com/goccy/go-json/v2"
 
 	"github.com/proviso/proviso/deadline"
+	"github.com/proviso/proviso/internal/wire"
 )
 
 // DeadlinesJSON writes a register on one line. The quick encoder builds each
@@ -15,12 +16,11 @@ func DeadlinesJSON(w io.Writer, register deadline.Register) error {
 	const opening = `"clauses":[` // within a string, its quotes would be escaped
 	clauses := register.Clauses
 	register.Clauses = nil
-	frame, err := fastjson.Marshal(&register)
-	if err != nil {
+	var frame bytes.Buffer
+	if err := wire.Encode(&frame, &register); err != nil { // the quick one would take longer to prepare for it
 		return err
 	}
-	inside := bytes.Index(frame, []byte(opening)) + len(opening)
-	if _, err := w.Write(frame[:inside]); err != nil {
+	if _, err := w.Write(frame.Next(bytes.Index(frame.Bytes(), []byte(opening)) + len(opening))); err != nil {
 		return err
 	}
 	for i := range clauses {
@@ -33,6 +33,6 @@ func DeadlinesJSON(w io.Writer, register deadline.Register) error {
 			return err
 		}
 	}
-	_, err = w.Write(append(frame[inside:], '\n'))
+	_, err := frame.WriteTo(w)
 	return err
 }
