@@ -41,7 +41,7 @@ func scan(doc *document.Document, options Options) (Register, error) {
 	if err != nil {
 		return Register{}, err
 	}
-	register := Register{File: doc.Name, Clauses: make([]Result, 0, len(b.units)), Lang: b.lang}
+	register := Register{File: doc.Name, Clauses: make([]Result, 0, min(len(b.units), len(b.bars)+len(b.limits))), Lang: b.lang}
 	for i := range b.units {
 		if u := &b.units[i]; !u.bars.Empty() || !u.limits.Empty() {
 			register.Clauses = append(register.Clauses, b.result(u))

@@ -2,6 +2,7 @@ package text
 
 import (
 	"math/bits"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -102,6 +103,7 @@ func (l *Lexicon[T]) insert(parent uint32, code uint64, piece string) uint32 {
 	if len(l.nodes)*emptiness > len(l.slots) {
 		old := l.slots
 		l.slots = make([]slot, max(64, 2*len(old)))
+		l.nodes = slices.Grow(l.nodes, len(l.nodes)) // append alone would copy them many times
 		for _, s := range old {
 			if s.child != 0 {
 				l.place(s)
