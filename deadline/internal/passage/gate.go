@@ -49,11 +49,8 @@ func (v *Vocabulary) Select(spans []text.Span, s string) []text.Span {
 
 // Scripts reports whether s holds Chinese characters, and whether it may hold English.
 func Scripts(s string) (chinese, english bool) {
-	for rest := s; rest != ""; rest = rest[1:] {
-		for len(rest) > 16 && (text.FirstEight(rest)|text.FirstEight(rest[8:])).NotASCII() == 0 {
-			rest = rest[16:]
-		}
-		if isWide(rest[0]) {
+	for i := text.PastASCII(s, 0); i < len(s); i = text.PastASCII(s, i+1) {
+		if isWide(s[i]) {
 			return true, hasLatinWord(s)
 		}
 	}

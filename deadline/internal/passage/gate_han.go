@@ -86,7 +86,7 @@ func (c *hanCues) add(phrase []rune, role Role) {
 func (c *hanCues) next(s string, from int) int {
 	for i := from; i+hanSize <= len(s); {
 		if s[i]&0xF0 != 0xE0 {
-			i++
+			i = text.PastASCII(s, i+1)
 			continue
 		}
 		if c.startsCue(s, i) {

@@ -138,7 +138,7 @@ func trimLeft(s string) string {
 		if !isSpace(r) {
 			break
 		}
-		s = s[size:]
+		s = s[text.PastSpaces(s, size):]
 	}
 	return s
 }
