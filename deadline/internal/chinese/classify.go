@@ -264,6 +264,8 @@ func (r *reader) isDue(l *limit) bool {
 		return true
 	case r.Has(head, atMost) && last != nil && !last.Counted() && !r.Has(l.segment, keep|delay):
 		return true // 应尽快通知，最长不得超过收货后两年
+	case l.trailedBy(after) && r.contains(head, "通知") && r.Is(rest.To-1, selfActing) && r.Is(rest.To-1, remedy):
+		return true // 通知发出14日后本合同解除
 	case r.Has(l.segment, keep|deem) || l.trailedBy(after) || r.isOrdinal(l):
 		return false
 	case r.Has(head, atMost) && r.Has(head, window):
@@ -273,5 +275,7 @@ func (r *reader) isDue(l *limit) bool {
 	case rest.Empty() || r.Says(rest.From, "为", "止", "的") || l.period.Unit == passage.Year:
 		return false
 	}
-	return r.Is(l.anchor, after) && r.Has(head, modal|opener|receive)
+	// 应在3天退回 only lacks its 内, but 应在3日退回 may name a day of the month.
+	lacksWithin := r.Is(l.anchor, opener) && r.Is(l.anchor-1, modal) && !r.Says(l.words.To-1, "日", "月") && r.Has(rest, perform|inform|reply)
+	return lacksWithin || r.Is(l.anchor, after) && r.Has(head, modal|opener|receive)
 }

@@ -390,3 +390,15 @@
 - text: 买方应在到货后10天内进行验收。验收通过但买方不签发证书的，视为合格。
   bars: [{strictness: soft_bar}]
   other: [验收通过但买方不签发证书的，视为合格]
+
+# Limits whose 内 is shared, left out or not needed.
+- text: 乙方应当自接到申告之日起，城镇48小时、农村72小时内修复。
+  bars: [{period: 48 hour after}, {period: 72 hour after}]
+- text: 经甲方同意退租的，甲方应在3个工作日退还押金。
+  bars: [{period: 3 business_day after}]
+- text: 一方要求解除合同的，应书面告知对方，通知发出14日后本合同解除。
+  bars: [{period: 14 day after}]
+
+# A default that repeats 及时 is no second bar.
+- text: 乙方发现漏水应及时通知甲方，甲方应及时维修。因乙方未及时通知而扩大的损失，由乙方承担。
+  bars: [{action: 通知甲方}, {action: 维修, consequence: ""}]

@@ -92,12 +92,23 @@ func (r *reader) readTail(l *limit) {
 		}
 		i++
 	}
+	if r.sharesWithin(l.segment.Since(i)) {
+		l.tail |= within
+	}
 	if i < l.segment.To && r.Is(i, within|before|after|upwards|late) {
 		l.tail |= r.Tokens[i].Role
 		if !r.Is(i, late) {
 			l.phrase.To = i + 1
 		}
 	}
+}
+
+// sharesWithin reports that s starts with a second period whose 内 serves both: 城镇48小时、农村72小时内.
+func (r *reader) sharesWithin(s span) bool {
+	const longest = 5
+	second := s.Before(min(s.To, s.From+longest))
+	u := r.First(second, unitWord)
+	return r.Says(s.From, "、") && u < second.To && r.Is(u+1, within)
 }
 
 // namesWindow reports that s starts by naming a time to act, in any words: 的回赎期, 为续费宽限期.

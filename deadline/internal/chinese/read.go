@@ -149,6 +149,9 @@ func (r *reader) isRepeat(l *limit, trigger span) bool {
 		if near && (earlier.Rule == ruleAdvance || earlier.Consequence.Empty() && r.sharesAct(l.rest(), earlier)) {
 			return true // 应在7日内通知。未及时通知的
 		}
+		if near && i > 0 && recent[i-1].Sentence == earlier.Sentence && r.sharesAct(l.rest(), &recent[i-1]) {
+			continue // it is the default of the duty before that one
+		}
 		sameWay := earlier.Period.Direction == l.period.Direction || l.rule == ruleVague
 		if earlier.Period.Restates(l.period) && (sameWay || l.ledBy(anaphor)) {
 			return l.ledBy(anaphor) || r.isDefaultOf(l, trigger, earlier)

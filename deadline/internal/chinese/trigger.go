@@ -88,7 +88,7 @@ func (r *reader) eventInSegment(l *limit, head span) span {
 		return r.event(head) // 在接到通知的28天内
 	case l.rule == ruleLapse && l.trailedBy(after) && !r.Has(head, modal|permit|denial):
 		return r.event(head) // 交货六个月以后
-	case l.rule == ruleWithin && !r.Has(head, modal|permit|beyond|window) && (!r.Has(head, party) || l.rest().Empty()):
+	case l.rule == ruleWithin && !r.Says(l.words.To, "、") && !r.Has(head, modal|permit|beyond|window) && (!r.Has(head, party) || l.rest().Empty()):
 		return r.event(head) // 验收合格7日内
 	}
 	return span{}

@@ -21,7 +21,7 @@ func (r *reader) duty(l *limit, whole span) duty {
 		return d
 	}
 	m := r.First(rest, modal|fail)
-	if m == rest.To || r.Has(head, verb) || r.Has(rest.Before(m), relative|semicolon) {
+	if m == rest.To || r.Has(head, verb) || inCondition && r.verbFollows(head) || r.Has(rest.Before(m), relative|semicolon) {
 		return r.dutyWithoutModal(head, rest, inCondition)
 	}
 	// "Within 10 days, the Owner shall ..."

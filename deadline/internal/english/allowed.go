@@ -20,6 +20,8 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		return !years
 	case r.isGranted(l, head), r.isOpenUntil(l, head):
 		return true
+	case !l.isLong() && r.extendsTimeToAct(l, head), !years && r.setsLeastTime(l, head):
+		return true
 	case !years && (l.ledBy(throughout) || r.Says(l.phrase.From, "over")):
 		// "shall negotiate for 30 days"
 		clause := r.clauseAround(l.words.From)
@@ -28,12 +30,12 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		if l.words.From < own.body {
 			return false
 		}
-		may := r.Has(head, permit|window) || strings.Contains(r.Text(head), " free to ") || r.Says(r.Last(head, right), "right") || own.verb > l.next && r.Has(r.near(own.span, own.verb, 3), permit)
+		may := r.Has(head, permit|window) || r.Says(r.Last(head, grant), "allow") || strings.Contains(r.Text(head), " free to ") || r.Says(r.Last(head, right), "right") || own.verb > l.next && r.Has(r.near(own.span, own.verb, 3), permit)
 		act := r.near(own.span, max(own.verb, l.next), 8)
 		retracts := r.Mentions(head, retractions) || r.Mentions(purpose, retractions) || own.verb > l.next && r.Mentions(act, retractions)
 		rest := r.near(clause, l.next, 12)
 		closes := r.find(rest, "after which") < rest.To && (may || r.Has(head, receipt|verb|auxiliary))
-		mayAct := may && l.period.Unit != passage.Month && r.follows(l, after) && !r.Mentions(head, deferrals) && !r.Has(head, persist|remedy)
+		mayAct := may && l.period.Unit != passage.Month && r.follows(l, after) && !r.Mentions(head, deferrals) && !r.Has(r.justBefore(head, head.To, 6), persist|remedy)
 		if (may && retracts || closes || mayAct) && !r.Has(head, not) && !r.Has(head, keep) && !r.Says(l.words.From-1, "additional") {
 			return true
 		}
@@ -51,6 +53,19 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 	return isCap && (r.Has(r.sentence.Before(l.phrase.From), within|vague) || r.follows(l, after) || r.capsTimeToAct(l))
 }
 
+// extendsTimeToAct reports "the cure period is extended for up to an additional 60 days".
+func (r *reader) extendsTimeToAct(l *limit, head span) bool {
+	lead := r.justBefore(head, head.To, 12)
+	return l.ledBy(atMost) && r.Mentions(lead, renewals) && (r.Has(head, window) || strings.Contains(r.Text(span{From: lead.From, To: l.words.To}), "additional"))
+}
+
+// setsLeastTime reports "a reasonable time (not less than ten days) in which to cure".
+func (r *reader) setsLeastTime(l *limit, head span) bool {
+	next := r.Skip(r.sentence.Since(l.next), closing)
+	return l.ledBy(atLeast) && (r.Says(next, "in", "within") && r.Says(next+1, "which") || r.Says(next, "in which to", "within which to") ||
+		r.Has(r.justBefore(head, head.To, 3), reasonable))
+}
+
 // capsTimeToAct reports "more time (not to exceed 20 days) to cure" and "a reasonable period (not to exceed 20 days)".
 func (r *reader) capsTimeToAct(l *limit) bool {
 	if !r.Is(l.words.From, nested) {
@@ -64,7 +79,7 @@ func (r *reader) capsTimeToAct(l *limit) bool {
 // isOpenUntil reports "may inspect the books until two years after the end".
 func (r *reader) isOpenUntil(l *limit, head span) bool {
 	may := r.Last(head, modal|permit)
-	return r.Says(l.phrase.From, "until") && r.follows(l, after) && head.Holds(may) && r.Is(may, permit) &&
+	return r.Says(l.phrase.From, "until") && r.follows(l, after) && head.Holds(may) && (r.Is(may, permit) || r.Says(may+2, "received", "accepted", "considered")) &&
 		!r.Has(head, not|keep|persist|condition) && !r.Mentions(head.Since(may), deferrals)
 }
 

@@ -16,18 +16,36 @@ func (r *reader) isSubstitute(l *limit) bool {
 	return r.Says(l.phrase.From, "by") && r.introducesSubstitute(l.phrase.From)
 }
 
-// isSuperseded reports the old period of an amendment, which no longer holds.
+// isSuperseded reports the old period of an amendment, which no longer holds. One that changes only on a condition does.
 func (r *reader) isSuperseded(l *limit) bool {
 	const reach = 12
 	for i := l.words.To; i < min(r.sentence.To, l.words.To+reach) && !r.Is(i, unitWord); i++ {
 		if r.introducesSubstitute(i) {
-			return r.Has(r.sentence.Since(i), unitWord) && !r.isSubstitute(l)
+			return len(r.conditions) == 0 && !r.isSubstitute(l)
 		}
 	}
 	return false
 }
 
+// introducesSubstitute reports a word of amendment at token i that the new period follows.
 func (r *reader) introducesSubstitute(i int) bool {
+	return r.amends(i) && r.startsPeriod(r.sentence.Since(i+1))
+}
+
+// startsPeriod reports that s starts with a period, as "reduced to writing within ten days" does not.
+func (r *reader) startsPeriod(s span) bool {
+	for !s.Empty() && (r.Is(s.From, limiting|filler|determiner|pause) || r.Says(s.From, `"`, "'", "word", "words", "therefor", "instead", "read")) {
+		s.From++
+	}
+	u := r.First(s, unitWord)
+	if u == s.To {
+		return false
+	}
+	l, ok := r.periodEndingAt(u)
+	return ok && l.words.From <= s.From
+}
+
+func (r *reader) amends(i int) bool {
 	switch r.Word(i) {
 	case "substitute", "insert", "read":
 		return r.Has(r.sentence.Before(i), unitWord)

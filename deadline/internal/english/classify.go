@@ -65,7 +65,14 @@ func (r *reader) classify(l *limit) string {
 
 // isNotice tells "30 days' notice" and "notice of 30 days" from "within 30 days after notice".
 func (r *reader) isNotice(l *limit) bool {
-	return (l.trailedBy(notice) || l.ledBy(notice) || r.measuresNotice(l)) && !r.follows(l, after) || l.trailedBy(notice) && !l.ledBy(within)
+	switch {
+	case l.trailedBy(notice):
+		return !l.ledBy(within) || !r.follows(l, after)
+	case r.follows(l, after):
+		return l.ledBy(notice) && r.Says(l.next, "from") && r.isName(r.Skip(r.sentence.Since(l.next+1), determiner)) // from a party
+	}
+	isBare := r.Says(l.governor, "upon", "on") && (l.next == r.sentence.To || r.Is(l.next, pause)) && r.Has(r.sentence.Before(l.governor), selfActing)
+	return l.ledBy(notice) || r.measuresNotice(l) || isBare && l.lead == 0
 }
 
 // measuresNotice reports "notice of termination to the Buyer of not less than six months".
@@ -100,7 +107,11 @@ func (r *reader) isAdvance(l *limit) bool {
 func (r *reader) isAlternative(l *limit) bool {
 	hasEvent := r.follows(l, after) || r.Says(l.next, "of") || l.ledBy(label) || r.Is(l.next, condition) && r.Is(l.governor-1, opening)
 	last := r.Latest(r.index)
-	if last != nil && r.Is(l.words.From-1, opening) && last.Deadline.To >= l.words.From-2 && r.Is(l.next, condition|preposition) {
+	open := l.words.From - 1
+	if r.Says(open, "or") {
+		open--
+	}
+	if last != nil && r.Is(open, opening) && last.Deadline.To >= open-1 && last.Period.Direction == passage.After && r.Is(l.next, condition|preposition) {
 		return true // "60 days (30 days for non-payment)"
 	}
 	if !hasEvent || !r.Says(l.governor, "or", "and") || l.ledBy(throughout) || r.Is(l.governor-1, unitWord) && r.Says(l.governor, "and") {
@@ -132,7 +143,9 @@ func (r *reader) isDue(l *limit, clause span) bool {
 	case r.Says(l.governor, "net") || r.Says(l.next, "net"):
 		return true
 	case l.ledBy(atLeast) && !l.ledBy(throughout) && r.follows(l, after):
-		return !r.Has(head, keep) && r.Has(r.near(rest, l.next, 6), notice) // "a date not less than 60 days after the notice"
+		// "a date not less than 60 days after the notice", and "no less than" typed for "no later than"
+		isSent := r.Mentions(r.justBefore(head, head.To, 6), deliveries)
+		return !r.Has(head, keep) && (r.Has(r.near(rest, l.next, 10), notice) || isSent)
 	case l.ledBy(throughout|atLeast|beyond) || r.Has(head, deem):
 		return false
 	case r.Has(head, receipt) && r.Has(head, notice) && !r.endsOnNotice(l, head) && (!r.Has(head, due) || r.Has(head, selfActing)):

@@ -64,7 +64,7 @@ func (r *reader) boundsThing(l *limit, head span) bool {
 
 // boundsLife reports how long a paper may run: "no bond shall expire more than a year after", "has an expiry date no later than".
 func (r *reader) boundsLife(l *limit, head span) bool {
-	if !l.ledBy(limiting) || l.trailedBy(notice) {
+	if !l.ledBy(limiting) || l.trailedBy(notice) || r.Says(l.phrase.From, "within") {
 		return false
 	}
 	lead := head.Since(max(head.From, r.Last(head, modal)))
@@ -73,5 +73,5 @@ func (r *reader) boundsLife(l *limit, head span) bool {
 	}
 	words := r.Text(lead)
 	isDated := strings.Contains(words, " expiry date") || strings.Contains(words, " expiration date") || strings.Contains(r.Text(head), "expiration date of any")
-	return isDated && r.Mentions(r.sentence, instruments) && !r.Has(lead, reply)
+	return isDated && r.Mentions(r.sentence, instruments) && !r.Has(lead, reply) && !r.isParticiple(l.governor)
 }

@@ -80,7 +80,7 @@ func (r *reader) chargesForDelay(effect span) bool {
 
 func (r *reader) renews(effect span) bool {
 	predicate := r.near(effect, r.head(effect), 3)
-	return r.Mentions(predicate, renewals) && !r.Has(effect.Before(predicate.To), not)
+	return (r.Mentions(predicate, renewals) || strings.Contains(r.Text(effect), "year to year")) && !r.Has(effect.Before(predicate.To), not)
 }
 
 // isDenial reports an effect whose own verb or subject is negated, before any remedy is named.

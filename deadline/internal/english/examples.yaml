@@ -501,3 +501,98 @@
   bars: [{period: 6 month after, rule: lasting}]
 - text: The Owner shall cure the breach within 30 days of notice. If it cannot reasonably be cured within 30 days of that letter, the Owner shall say why.
   bars: [{period: 30 day after}]
+
+# Words of amendment that amend no period.
+- text: The Franchisee shall have 30 days to appoint a substitute, who must be trained within 60 days.
+  bars: [{period: 30 day after}, {period: 60 day after}]
+- text: Each oral disclosure shall be identified within 5 days and reduced to writing within 30 days.
+  bars: [{period: 5 day after}, {period: 30 day after, rule: within}]
+- text: The Buyer shall cure within 30 days, reduced to 10 days if the breach is of a duty to pay.
+  bars: [{period: 30 day after}, {period: 10 day after}]
+
+# Notice and other times to act, as they are typed.
+- text: The Chairman must give written notice, of at least 30 days, to all members.
+  bars: [{period: 30 day before}]
+- text: The Builder shall, upon notice of no less than five days from the Owner, open its books.
+  bars: [{period: 5 day before}]
+- text: The Borrower shall give at least four Business Days irrevocable prior written notice.
+  bars: [{period: 4 business_day before}]
+- text: Meetings are called on two days' telephonic or facsimile notice.
+  bars: [{period: 2 day before}]
+- text: The Borrower shall, upon ten days' written request, state the balance.
+  bars: [{period: 10 day before}]
+- text: Either party may terminate this Agreement upon 30 days.
+  bars: [{period: 30 day before}]
+- text: The Landlord shall reply within live (5) business days of receipt.
+  bars: [{period: 5 business_day after}]
+- text: The accounts shall be delivered no less than 60 days following the end of each quarter.
+  bars: [{period: 60 day after}]
+- text: The request shall be made in good time (but not less than five days) prior to the loan.
+  bars: [{period: 5 day before, trigger: the loan}]
+- text: The cure period shall be extended by an additional period not to exceed 60 days.
+  bars: [{period: 60 day after}]
+- text: The Lender shall name a time, not less than ten days in which to cure.
+  bars: [{period: 10 day after}]
+- text: The Borrower shall pay not later than the immediately following Business Day.
+  bars: [{period: 1 business_day after}]
+- text: Notice of termination may be given during the 90 days before the anniversary.
+  bars: [{period: 90 day before}]
+- text: Rent that is received more than five days after its due date bears a late charge.
+  bars: [{period: 5 day after}]
+- text: The Board shall decide within 60 days (or 45 days in the event of a disability claim).
+  bars: [{period: 60 day after}, {period: 45 day after}]
+- text: The Shipper shall sue within two years and one day after delivery.
+  bars: [{period: 2 year after approximate, trigger: delivery}]
+- text: Substitutes will be considered until 35 days after the award. Thereafter the Builder gives up the right to propose one.
+  bars: [{period: 35 day after, strictness: hard_bar}]
+- text: The Builder shall tell the Engineer straight away. In an emergency it may proceed immediately.
+  bars: [{deadline: straight away}]
+
+# Words of condition or loss that set none.
+- text: Either party may end this Agreement by notice within 30 days of the taking, such termination to be effective as of the taking.
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: The closing shall occur within ten days, subject to satisfaction of the conditions precedent in Article 6.
+  bars: [{strictness: soft_bar}]
+- text: The Issuer shall give notice at least 30 days before redemption. The notice may state that it is conditioned upon a financing.
+  bars: [{strictness: soft_bar}]
+- text: The term renews for a year unless, at least 90 days before it ends, the Company or the Executive gives notice that it shall not be extended.
+  bars: [{strictness: soft_bar, consequence: The term renews for a year}]
+- text: If the Executive shall have been absent for 90 days and, within 30 days after notice, he shall not have returned, the Company may terminate his employment.
+  bars: [{strictness: soft_bar}, {strictness: soft_bar, consequence: the Company may terminate his employment}]
+- text: If the permit is not issued within six months, this Agreement shall be null and void.
+  bars: [{strictness: soft_bar, consequence: this Agreement shall be null and void}]
+- text: If the parties cannot agree within 30 days, an appraiser shall fix the price and the appraiser's figure shall be final.
+  bars: [{strictness: soft_bar}]
+- text: The Supplier may not change the warranty unless it notifies the Dealer at least 120 days before the change.
+  bars: [{strictness: soft_bar}]
+- text: The Company shall not have the right to dismiss the Employee unless the Employee has failed to cure the breach within 30 days.
+  bars: [{strictness: soft_bar}]
+- text: The Reviewer will decide within 90 days, unless special circumstances require an extension of such 90-day period.
+  bars: [{strictness: soft_bar, consequence: ""}]
+- text: The Options will expire seven years after they are granted.
+- text: The Insured shall notify the Insurer promptly. No delay or failure to do so shall relieve the Insurer of its obligations.
+  bars: [{strictness: soft_bar}]
+
+# Losses that reach further than their own clause.
+- text: No resignation is for Good Reason unless (i) the Executive gives notice within 90 days, (ii) the Company fails to cure within 30 days, and (iii) the Executive leaves within 10 days after that.
+  bars: [{strictness: hard_bar}, {strictness: soft_bar}, {strictness: hard_bar}]
+- text: The Builder shall claim within 14 days of the order, and shall submit its particulars within 21 days of that claim. Failure to submit them in time waives the claim.
+  bars: [{strictness: hard_bar}, {strictness: hard_bar}]
+- text: The Tenant may renew by notice at least 270 days before expiry (the "Exercise Date"). The rent is then reviewed. If the Landlord has no notice by the Exercise Date, the option shall expire.
+  bars: [{strictness: hard_bar, consequence: the option shall expire}]
+- text: The Owner may withhold the disputed sum provided the Owner gives notice of its reasons within 20 days of the invoice.
+  bars: [{strictness: hard_bar}]
+- text: The delay counts in full unless the Borrower fails to give notice within ten days, in which case it is not entitled to any extension.
+  bars: [{strictness: hard_bar, consequence: it is not entitled to any extension}]
+- text: The other party shall name its arbitrator within 14 days, failing which the first shall act as sole arbitrator.
+  bars: [{strictness: hard_bar}]
+- text: A demand must be served within one year from the date on which the claim arose, and failure to serve it within such year shall constitute a waiver of the claim.
+  bars: [{strictness: hard_bar}]
+- text: If the Employer fails to ask for the tests within 28 days the Employer's right to require such tests shall be terminated.
+  bars: [{strictness: hard_bar, consequence: the Employer's right to require such tests shall be terminated}]
+- text: If the Executive does not revoke within seven days, the release shall become binding.
+  bars: [{strictness: hard_bar}]
+- text: If the demand is not filed within 30 days, both parties waive their rights to mediate, arbitrate or litigate.
+  bars: [{strictness: hard_bar, consequence: "both parties waive their rights to mediate, arbitrate or litigate"}]
+- text: In the event that Owner, Builder and Lender cannot agree within 20 days, this Agreement shall terminate.
+  bars: [{consequence: this Agreement shall terminate}]

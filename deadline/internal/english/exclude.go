@@ -25,6 +25,8 @@ func (r *reader) looksBack(l *limit, head span) bool {
 		return true
 	case l.ledBy(beyond) && !r.Says(l.phrase.From, "later than") && (r.isLoss(head) || r.Has(head, not) || r.Is(l.governor, occur|timeNoun)):
 		return false // "no claim for any period more than six months before the demand"
+	case r.Has(head, notice) && r.Says(r.Last(head, receipt), "given") && !r.tellsOfPast(head):
+		return false // "notice may be given during the 90 days before"
 	case l.ledBy(throughout) && !l.ledBy(atLeast), r.Says(l.governor, "in", "over"), r.Says(l.phrase.From, "over"):
 		return true
 	case !l.isLong() || l.ledBy(atLeast|atMost) || l.ledBy(within) && !r.Says(l.phrase.From, "within"):

@@ -118,6 +118,8 @@ func (r *reader) bracketedFigure(end int) (figure, bool) {
 	switch {
 	case hasInner && hasOuter && inner.Words != outer.Words:
 		return figure{from: outerFrom, value: outer.Value, other: inner.Value, ordinal: inner.Ordinal}, true
+	case hasInner && r.Is(open-2, within) && r.Tokens[open-1].Role == 0 && open-2 >= r.sentence.From:
+		return figure{from: open - 1, value: inner.Value}, true // a misspelt number: "within live (5) days"
 	case hasInner:
 		return figure{from: open, value: inner.Value, ordinal: inner.Ordinal}, inner.Value > 0
 	case hasOuter && outer.Words:

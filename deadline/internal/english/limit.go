@@ -60,7 +60,7 @@ func (r *reader) readLead(l *limit) {
 	l.governor = i
 	l.paired = r.firstBoundEnd(l) >= 0
 	switch {
-	case r.Says(l.phrase.From, "by") && l.ledBy(atLeast|beyond|notice):
+	case r.Says(l.phrase.From, "by") && l.ledBy(atLeast|atMost|beyond|notice):
 		l.lead &^= within // "delayed by more than 30 days"
 	case r.Says(i, "after") && r.Is(i-1, receipt|reply) && r.Is(l.words.To, after):
 		l.lead |= beyond // "a notice given after the 60th day following"
@@ -101,9 +101,11 @@ func (r *reader) leadRole(i int) (passage.Role, bool) {
 	case role&before != 0:
 		return within, r.Says(i+2, "end", "expiry", "expiration") || r.Listed(r.First(r.near(r.sentence, i, 7), unitWord)+1, passing)
 	case role&notice != 0:
-		return role, r.Says(i+1, "of") || r.Is(i+1, atLeast)
+		return role, r.Says(r.Skip(r.sentence.Since(i+1), comma), "of") || r.Is(i+1, atLeast)
 	case role&semicolon != 0:
 		return role, role&label != 0 && r.Is(i-1, colon)
+	case role&comma != 0:
+		return 0, r.Is(i-1, notice) && r.Says(i+1, "of")
 	case role&colon != 0:
 		return role, r.Is(i-1, within)
 	case role&(opening|closing|digits) != 0:
@@ -111,7 +113,7 @@ func (r *reader) leadRole(i int) (passage.Role, bool) {
 	case r.Says(i, "date", "day"):
 		return 0, r.Is(i-1, determiner) && r.Is(i-2, within) && !r.Is(i+1, filler)
 	default:
-		return role, role&leading != 0 || r.Says(i, "following", "-")
+		return role, role&leading != 0 || r.Says(i, "following", "-") || r.Says(i, "immediately") && r.Says(i+1, "following")
 	}
 }
 
@@ -152,7 +154,11 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 	case r.Is(i, window|noticeWord):
 		l.tail |= r.Tokens[i].Role & (window | lookBack)
 	case r.Says(i, "'", "'s", "/", "-", `"`, "period", "time"):
-	case r.isApostrophe(i-1) && beforeNotice() && r.Tokens[i].Role == 0: // "20 days' approximate notice"
+	case r.Says(i, "request", "demand") && r.isApostrophe(l.words.To) && !l.trailedBy(notice):
+		l.tail |= notice
+		l.phrase.To = i + 1
+	case (r.isApostrophe(l.words.To) || l.ledBy(atLeast)) && !l.trailedBy(notice) && r.describesNotice(i):
+	case r.Is(i, closing) && r.Is(i-1, nested) && r.Is(i+1, before) && l.ledBy(limiting):
 	case r.Says(i, "immediately") && r.Is(i+1, after):
 	case r.Says(i, "of") && !l.trailedBy(notice) && !l.ledBy(within) && beforeNotice():
 	case r.Is(i, comma) && r.Is(i+1, after) && len(r.Word(i+1)) > len("following"): // ", counted from"
@@ -164,3 +170,17 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 }
 
 func (l *limit) isCounted() bool { return l.period.Unit != passage.NoUnit }
+
+// describesNotice reports that only adjectives stand from token i to a "notice": "irrevocable prior written notice".
+func (r *reader) describesNotice(i int) bool {
+	const longest = 5
+	for at := i; at < r.near(r.sentence, i, longest).To; at++ {
+		switch {
+		case r.Is(at, notice):
+			return true
+		case r.Tokens[at].Role != 0 && !r.Is(at, noticeWord) && (!r.Says(at, "or") || at == i && !r.Is(i-1, noticeWord)):
+			return false
+		}
+	}
+	return false
+}

@@ -117,7 +117,7 @@ func (r *reader) firstOmission(s span) int {
 		case r.Says(i, "not") && (r.Says(i+1, "to") && !r.Is(i-1, auxiliary) || r.Says(i+1, "only", "limited") || r.Says(i-1, "or")):
 		case r.Says(i, "failure", "refusal", "inability") && r.Is(i-1, anaphor|determiner) && r.Is(i-2, verb|reply): // "to correct such failure"
 		case r.Says(i, "no") && r.Says(i-1, "or", "for"):
-		case r.Says(i, "without") && !r.Has(r.near(s, i+1, 3), reply):
+		case r.Says(i, "without") && !r.Has(r.near(s, i+1, 4), reply):
 		default:
 			return i
 		}

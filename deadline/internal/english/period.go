@@ -20,7 +20,7 @@ func (r *reader) periodEndingAt(u int) (limit, bool) {
 			return limit{}, false
 		}
 	}
-	if r.addsMonths(u) {
+	if r.addsMonths(u) || r.isOddDays(f, u) {
 		return limit{}, false
 	}
 	if years, ok := r.yearsBefore(f, u); ok {
@@ -36,6 +36,8 @@ func (r *reader) periodEndingAt(u int) (limit, bool) {
 	near, ranged := r.rangeStart(f)
 	if ranged {
 		l.words.From, f.other = near.from, near.value
+	} else if end := r.oddDaysEnd(u); end > u {
+		l.words.To, f.other, ranged = end, f.value+1, true // no unit holds it, so it lies between two that do
 	}
 	l.period = r.Measure(f.value, f.other, u)
 	l.period.Blank, l.period.Clear, l.period.Approximate = f.blank, clearDays, ranged
@@ -55,6 +57,24 @@ func (r *reader) addsMonths(u int) bool {
 	months, ok := r.figureBefore(next, next)
 	_, joined := r.yearsBefore(months, next)
 	return ok && joined && months.from == u+2
+}
+
+// isOddDays reports that a figure and the unit at token u are the second half of "two years and one day".
+func (r *reader) isOddDays(f figure, u int) bool {
+	return r.Says(u, "day", "days") && r.Says(f.from-1, "and") && r.Says(f.from-2, "year", "years", "month", "months") && f.value < 28 && !f.blank
+}
+
+// oddDaysEnd returns the token after the days that are added to the months or years at token u, or u.
+func (r *reader) oddDaysEnd(u int) int {
+	rest := r.near(r.sentence, u+1, 7)
+	next := r.First(rest, unitWord)
+	if !r.Says(u+1, "and") || next == rest.To {
+		return u
+	}
+	if days, ok := r.figureBefore(next, next); ok && days.from == u+2 && r.isOddDays(days, next) {
+		return next + 1
+	}
+	return u
 }
 
 // yearsBefore reads the years to which the months at token u are added.

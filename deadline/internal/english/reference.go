@@ -146,7 +146,7 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		{+2, loses},
 		{-1, bar.Performs},
 		{+3, bar.Performs && r.Has(l.effect, remedy)},
-		{+2, isIfThen && distance == 1 && bar.Counted() && r.isRemedy(l.effect)},
+		{+4, isIfThen && distance == 1 && bar.Counted() && r.isRemedy(l.effect)},
 		{+4, loses && (ref.silence || ref.bare && distance == 0) && bar.Answers && !bar.Counted()},
 		{+3, loses && ref.points && bar.Answers && r.isPlainLoss(l.effect)},
 	} {

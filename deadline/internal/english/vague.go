@@ -21,7 +21,7 @@ func (r *reader) vagueAt(i int) (limit, bool) {
 	}
 	switch r.Word(i) {
 	case "immediately", "forthwith", "at once":
-		return l, !r.Is(i-1, selfActing) && !r.Says(i-1, "commence", "commencing", "beginning") && !r.ordersEvents(i) && !r.qualifiesState(i) && (r.Is(i-1, verb) || r.limitsAnAct(i))
+		return l, !r.Is(i-1, selfActing) && !r.Says(i-1, "commence", "commencing", "beginning") && !r.ordersEvents(i) && !r.qualifiesState(i) && (r.Is(i-1, verb|notice) && !r.Is(i-2, permit) || r.limitsAnAct(i))
 	case "as soon as", "without further delay":
 		return l, r.limitsAnAct(i)
 	}

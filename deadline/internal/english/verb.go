@@ -17,7 +17,7 @@ func (r *reader) isFinite(i int) bool {
 		return true
 	case "have", "had", "do", "become", "agree", "reserve", "undertake", "fail", "remain", "continue":
 		return r.followsSubject(i)
-	case "cease", "lapse", "expire", "stand", "apply", "bear", "accrue", "terminate", "revert":
+	case "cease", "lapse", "expire", "stand", "apply", "bear", "accrue", "terminate", "revert", "waive", "forfeit", "lose":
 		return r.isPlural(i - 1)
 	case "failed":
 		return r.Is(i-1, relative|pronoun) || r.isName(i-1)

@@ -154,6 +154,7 @@ const (
 	selfReferences   passage.List = "self_references"
 	claims           passage.List = "claims"
 	revocations      passage.List = "revocations"
+	deliveries       passage.List = "deliveries"
 	workarounds      passage.List = "workarounds"
 )
 
@@ -167,6 +168,7 @@ var grammar = passage.Grammar{
 		occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings, postponements, purposes,
 		recitals, referrals, regardings, renewals, repairs, respites, retractions, stakes, standIns, standings,
 		submissions, takingInfinitive, takingUpon, verdicts, workarounds,
+		deliveries,
 		revocations,
 		claims,
 		selfReferences,

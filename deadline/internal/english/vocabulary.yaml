@@ -115,9 +115,10 @@ roles:
     - immediately
     - forthwith
     - at once
+    - "{straight|right} away"
     - expeditiously
     - "{prompt|immediate} {|written|prior written|oral|telephonic} {notice|notification}"
-    - "{prompt|immediate} {action|steps|corrective action|remedial action}"
+    - "{prompt|immediate} {|and reasonable|and appropriate} {action|steps|corrective action|remedial action}"
     - "as soon as {|it is |they are |they become |it becomes |publicly }available"
     - as soon as
     - "without {|any} {|undue|unreasonable|unnecessary|further|avoidable} delay"
@@ -132,7 +133,7 @@ roles:
     - "{reasonable|adequate|sufficient} {|advance|prior|advanced} {|written} notice"
     - "reasonable written {advance|prior} notice"
     - "such notice as is reasonable"
-    - "as much {|advance|prior} {|written} notice as {|is} {|reasonably} {possible|practicable|practical}"
+    - "as much {|advance|advanced|prior} {|written} notice as {|is} {|reasonably} {possible|practicable|practical}"
     - "{reasonably|sufficiently} in advance"
     - as soon thereafter as
     - "{prompt|immediate} {|cash }{payment|access|adjustment|reimbursement|delivery|repair|correction|replacement}"
@@ -254,7 +255,7 @@ roles:
     - "{lapse|lapses|lapsed}"
     - "{bar|bars} {any|all|the|such|recovery}"
     - "no {|further} {responsibility|remedy|effect|entitlement|right|rights|claim|obligation|obligations|liability|recourse}"
-    - "not {|be} {liable|eligible|obligated|obliged|responsible|valid|recoverable|payable}"
+    - "not {|be} {liable|eligible|obligated|obliged|responsible|valid|recoverable|payable|compensable|reimbursable}"
     - "not be {considered|allowed|reimbursed|honored|honoured|entertained|accepted|recognized|adjusted|extended}"
     - "{irrecoverable|unrecoverable|inadmissible|unenforceable|ineffective|shut out}"
     - "own {account|risk}"
@@ -371,7 +372,7 @@ roles:
     - account stated
     - not at all
     - "{is|are} bound by"
-  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}", "the {same effect as|effect of an|status of}", "{serves|passes|ranked|counted|reckoned|classed|accounted} as", "{imports|betokens|connotes}", "{indicate|indicates|evidence|evidences|signal|signals} {its|their} {agreement|acceptance|approval|consent}", "{deem|deems}", "{constituting|constituted}", "{is|are} presumed", "{mean|means} {|the|an|its} {acceptance|approval|consent}", relied upon]
+  deem: [deemed, "constitute{|s}", as though, "be understood", "{is|are} understood to", "{be|is|are} {taken|read|interpreted} as", "{operate|operates} as", "{signify|signifies}", "{treated|regarded|construed} as", "{taken|presumed|considered|assumed|held} to", considered, presumed, "{counts|count} as", "{amount|amounts} to", equals, tantamount to, "{rank|ranks} as", "equivalent to {an|its|acceptance|approval}", "the {same effect as|effect of an|status of}", "{serves|passes|ranked|counted|reckoned|classed|accounted} as", "{imports|betokens|connotes}", "{indicate|indicates|evidence|evidences|signal|signals} {its|their} {agreement|acceptance|approval|consent}", "{deem|deems}", "{constituting|constituted}", "{is|are} {presumed|assumed}", "{mean|means} {|the|an|its} {acceptance|approval|consent}", relied upon]
   # What can be lost: they make a denial, or an expiry, the loss of a right.
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
@@ -456,7 +457,7 @@ lists:
   # They stand between "shall" and its verb.
   before_verbs: [to, also, then, thereafter, have, has, been, the right]
   # They point to both of two periods.
-  boths: ["{either|both} {|of these |of those }{date|deadline|limit|time limit|period|step|notice}", "{these|those|neither of these} {limits|time limits|times|periods|deadlines}", "{either|both} {such|of these|of those|of the} {notice|notices|steps|requirements}", "each of {these|those|the foregoing} {periods|limits|time limits|deadlines|notices}", either of the, neither of the, "any of {these|those|the applicable|the foregoing} {periods|time periods|time limits}"]
+  boths: ["the applicable {period|time}", "{either|both} {|of these |of those }{date|deadline|limit|time limit|period|step|notice}", "{these|those|neither of these} {limits|time limits|times|periods|deadlines}", "{either|both} {such|of these|of those|of the} {notice|notices|steps|requirements}", "each of {these|those|the foregoing} {periods|limits|time limits|deadlines|notices}", either of the, neither of the, "any of {these|those|the applicable|the foregoing} {periods|time periods|time limits}"]
   # Stems: what is done to a policy only after notice.
   cancellations: [cancel, terminat]
   # Stems: what is paid for being late.
@@ -573,3 +574,5 @@ lists:
   claims: [claim, action, suit, proceeding, demand, objection, object, invoice, arbitrat, grievance, request, dispute, challenge, appeal, complaint, right to, compensation, indemnif, adjustment, protest, resignation, notice of]
   # Stems: the time to take a signature back passes unused.
   revocations: ["not {|to }revok", "without {|subsequent }revo"]
+  # Stems: a paper is handed over.
+  deliveries: [provided to, delivered, furnished, submitted]
