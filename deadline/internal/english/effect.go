@@ -211,8 +211,8 @@ func (r *reader) settles(effect span) bool {
 	switch {
 	case r.Has(effect, remedy|mild|keep|permit), r.Has(effect, saving) && r.Has(effect, not):
 		return false
-	case r.Has(effect, vague) && r.Has(effect, due):
-		return false // "shall become due at once"
+	case r.Has(effect, vague) && r.Has(effect, due), r.Is(effect.To, within) && r.holdsLimit(r.near(r.sentence, effect.To, 4)):
+		return false // "shall become due at once", "shall be answered | within ten days"
 	}
 	return r.Says(v+1, "be") && !r.Is(v+2, receipt|due) || r.Says(v+1, "stand", "remain", "apply", "prevail", "govern", "take effect", "become")
 }

@@ -13,7 +13,11 @@ func (r *reader) event(l *limit, from int) span {
 		s.To = r.Skip(s, nested)
 	}
 	s.To = max(from, min(s.To, r.mainVerbAfter(l)))
-	return r.trimEnd(r.Trim(s.Before(r.eventEnd(l, s)), conjunction))
+	s = r.trimEnd(r.Trim(s.Before(r.eventEnd(l, s)), conjunction))
+	if r.Is(s.To-1, preposition) && r.Is(s.To-2, conjunction) && s.To-2 > s.From {
+		s.To -= 2 // "the payment or from | when it fell due"
+	}
+	return s
 }
 
 func (r *reader) eventEnd(l *limit, s span) int {
@@ -50,7 +54,14 @@ func (r *reader) endsDemand(l *limit, i int) bool {
 
 // beforeSubject returns where the subject of the verb at token v starts, or v if that would leave no event.
 func (r *reader) beforeSubject(s span, v int) int {
-	if subject := r.subjectStart(s, v); subject > s.From {
+	subject := r.subjectStart(s, v)
+	if r.Is(subject-1, preposition) || subject <= s.From {
+		// The "such" of "receipt of such notice Owner shall" belongs to the event.
+		for subject = v; subject > s.From && r.isName(subject-1); {
+			subject--
+		}
+	}
+	if subject > s.From {
 		return subject
 	}
 	return v
@@ -120,7 +131,8 @@ func (r *reader) endsEvent(l *limit, s span, i int) bool {
 	case r.Is(i, semicolon|colon|opening|closing|unless|proviso):
 		return true
 	case r.Is(i, deem):
-		return !r.Is(i-1, auxiliary|modal|pronoun) && !r.Says(i-1, "to") && !r.Says(i+1, "by")
+		describes := r.Says(i, "constituting") || r.Says(i, "deemed") && r.Says(i+1, "to") && !r.Has(s.Before(i), comma)
+		return !describes && !r.Is(i-1, auxiliary|modal|pronoun|determiner) && !r.Says(i-1, "to") && !r.Says(i+1, "by")
 	case r.Is(i, condition):
 		return !r.Says(i, "when", "where") || !r.Says(i-1, "date", "day", "time", "place")
 	case r.Is(i, aside):
@@ -142,8 +154,14 @@ func (r *reader) describesDocument(s span, i int) bool {
 // wordEndsEvent judges the small words that may or may not belong to an event.
 func (r *reader) wordEndsEvent(l *limit, s span, i int) bool {
 	switch r.Word(i) {
-	case "because", "without":
+	case "because", "until":
 		return true
+	case "without":
+		return !r.isName(i + 1)
+	case "that":
+		// "notifies the Owner 30 days before the end | that it will not renew"
+		lead := r.justBefore(r.sentence, l.phrase.From, 10)
+		return r.Has(lead, notice|reply) && !r.Has(s.Before(i), notice|reply) && !r.Is(i-1, preposition|conjunction) && !r.Says(i-2, "the") && r.startsSubject(i+1) && !r.Mentions(s.Before(i), awareness)
 	case "of":
 		return r.Listed(i+2, intentions) && r.Is(i+1, determiner) && r.Has(r.sentence.Before(l.phrase.From), notice) && !r.Has(s.Before(i), notice)
 	case "during":

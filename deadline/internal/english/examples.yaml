@@ -596,3 +596,15 @@
   bars: [{strictness: hard_bar, consequence: "both parties waive their rights to mediate, arbitrate or litigate"}]
 - text: In the event that Owner, Builder and Lender cannot agree within 20 days, this Agreement shall terminate.
   bars: [{consequence: this Agreement shall terminate}]
+
+# Where an event ends.
+- text: Within seven days after receipt of such notice Owner shall inspect the Work.
+  bars: [{trigger: receipt of such notice}]
+- text: The Agent shall name a successor within 60 days after such deemed resignation.
+  bars: [{trigger: such deemed resignation}]
+- text: The Executive shall give notice within 90 days of the event constituting Good Reason.
+  bars: [{trigger: the event constituting Good Reason}]
+- text: Either party may notify the other at least 30 days before the end of the current Term that it will not renew.
+  bars: [{trigger: the end of the current Term}]
+- text: Interest runs on what is not paid within ten days of such notice until payment in full.
+  bars: [{trigger: such notice}]

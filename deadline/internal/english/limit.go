@@ -159,7 +159,7 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 		l.phrase.To = i + 1
 	case (r.isApostrophe(l.words.To) || l.ledBy(atLeast)) && !l.trailedBy(notice) && r.describesNotice(i):
 	case r.Is(i, closing) && r.Is(i-1, nested) && r.Is(i+1, before) && l.ledBy(limiting):
-	case r.Says(i, "immediately") && r.Is(i+1, after):
+	case r.Says(i, "immediately") && r.Is(i+1, after), r.Says(i, "of") && r.Says(i-1, "period") && r.Says(i+1, "time"):
 	case r.Says(i, "of") && !l.trailedBy(notice) && !l.ledBy(within) && beforeNotice():
 	case r.Is(i, comma) && r.Is(i+1, after) && len(r.Word(i+1)) > len("following"): // ", counted from"
 	case r.Is(i, comma) && r.Says(l.governor, "upon") && beforeNotice(): // a comma typed for an apostrophe

@@ -10,38 +10,79 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 		performs = !r.omitsOtherAct(bar, l) // the "pay" of "will not pay for what is not reported" is not the act
 	}
 	switch {
-	case l.form == asCondition:
-		return !performs && !r.Mentions(r.justBefore(l.omission, bar.Deadline.From, 8), revocations)
-	case l.form == onlyIfKept:
-		item := r.Around(l.omission, bar.Deadline.From, label).Before(bar.Deadline.From)
-		isManner := bar.Period.Direction == passage.Before && r.Has(effect, permit) && !r.Has(effect, right) || r.endsContract(effect)
-		return !performs && !isManner && !r.hasOmission(r.justBefore(l.omission, bar.Deadline.From, 10)) && !r.Has(r.near(item, item.From, 4), fail)
-	case (r.endsContract(effect) || r.chargesForDelay(effect)) && !r.Has(effect, forfeit) && !r.Is(r.firstVerb(effect)+1, not):
+	case l.form == asCondition, l.form == onlyIfKept:
+		return !performs && r.isPriceOfRight(bar, l, effect)
+	case r.isMereRemedy(bar, l, effect):
 		return false
-	case bar.Rule == ruleNotice && l.form == unlessKept && r.Has(effect, not) && r.Mentions(effect, cancellations):
-		return false // "no policy will be cancelled unless"
 	case r.Listed(r.head(effect), endings) && r.Says(r.head(effect)-1, "thereafter") && !performs:
 		return true // "the right ... shall thereafter cease"
-	case l.form == inObject && !r.concernsClaim(bar, l, effect), r.voidsContract(effect) && !r.isSilence(bar, l):
+	case r.letsNothingSlip(bar, l, effect), performs && r.precedesEffect(bar, l):
 		return false
-	case l.form == unlessKept && performs && r.Has(r.justBefore(l.omission, bar.Deadline.From, 10), fail):
-		return false // "may not terminate unless it fails to cure"
 	case r.Mentions(effect, defaultAwards):
 		return bar.Counted()
 	case r.isPlainLoss(effect):
 		return !performs || r.Has(effect, forfeit|deem) || !r.Has(effect, permit) || r.endsRight(effect)
+	}
+	return !performs && r.impliesLoss(bar, l, effect)
+}
+
+// isPriceOfRight reports a requirement whose breach costs the right, as advance notice of using a power does not.
+func (r *reader) isPriceOfRight(bar *passage.Bar, l lapse, effect span) bool {
+	lead := r.justBefore(l.omission, bar.Deadline.From, 10)
+	if l.form == asCondition {
+		return !r.Mentions(lead, revocations)
+	}
+	item := r.Around(l.omission, bar.Deadline.From, label).Before(bar.Deadline.From)
+	isManner := bar.Period.Direction == passage.Before && r.Has(effect, permit) && !r.Has(effect, right) || r.endsContract(effect)
+	return !isManner && !r.hasOmission(lead) && !r.Has(r.near(item, item.From, 4), fail)
+}
+
+// isMereRemedy reports interest, or the end of the contract, whatever goes with it.
+func (r *reader) isMereRemedy(bar *passage.Bar, l lapse, effect span) bool {
+	switch {
+	case r.endsContract(effect), r.chargesForDelay(effect):
+		return !r.Has(effect, forfeit) && !r.Is(r.firstVerb(effect)+1, not)
+	case bar.Rule == ruleNotice && l.form == unlessKept:
+		return r.Has(effect, not) && r.Mentions(effect, cancellations) // "no policy will be cancelled unless"
+	}
+	return false
+}
+
+// letsNothingSlip reports a loss that comes of events, and not of a party's silence or delay.
+func (r *reader) letsNothingSlip(bar *passage.Bar, l lapse, effect span) bool {
+	switch {
+	case l.form == inObject:
+		return !r.concernsClaim(bar, l, effect)
+	case r.Says(l.omission.From, "after which"):
+		return bar.Period.Direction == passage.Before // the notice takes effect
+	case r.Has(effect, deem) && r.Mentions(effect, infirmities):
+		return true
+	}
+	return r.voidsContract(effect) && !r.isSilence(bar, l)
+}
+
+// precedesEffect reports an effect that follows performance, not its omission: "may not terminate unless it fails to cure",
+// "shall pay. Thereafter it owes nothing".
+func (r *reader) precedesEffect(bar *passage.Bar, l lapse) bool {
+	return l.form == unlessKept && r.Has(r.justBefore(l.omission, bar.Deadline.From, 10), fail) || r.Says(l.omission.From, "thereafter")
+}
+
+// impliesLoss reports an effect that takes a right away in words that are not plain.
+func (r *reader) impliesLoss(bar *passage.Bar, l lapse, effect span) bool {
+	isAdvance := bar.Period.Direction == passage.Before
+	switch {
 	case !l.omission.Holds(bar.Deadline.From) && !r.isSilence(bar, l) && !r.isTerse() && !r.repeatsPeriod(l.omission):
 		return false
-	case l.form == unlessKept && bar.Period.Direction == passage.Before && r.isProhibition(effect):
+	case l.form == unlessKept && isAdvance && r.isProhibition(effect):
 		return false // it can give notice again
-	case performs, bar.Strictness == passage.Advisory, r.renews(effect), r.Says(bar.Deadline.From, "until"):
+	case bar.Strictness == passage.Advisory, r.renews(effect), r.Says(bar.Deadline.From, "until"):
 		return false
 	case r.deniesStatus(effect):
-		return bar.Counted() || bar.Answers && bar.Period.Direction != passage.Before
+		return bar.Counted() || bar.Answers && !isAdvance
 	case !bar.Answers && r.onlyClassifies(effect), l.form == unlessKept && r.forbids(effect):
 		return false
 	case r.isLoss(effect):
-		return bar.Counted() || bar.Period.Direction != passage.Before && (bar.Answers || l.form == unlessKept)
+		return bar.Counted() || !isAdvance && (bar.Answers || l.form == unlessKept)
 	}
 	return bar.Counted() && !r.reassures(effect) && !r.Mentions(effect, workarounds) && r.readsAsLoss(bar, l, effect)
 }
@@ -97,7 +138,7 @@ func (r *reader) readsAsLoss(bar *passage.Bar, l lapse, effect span) bool {
 		return bar.Rule != ruleLasting || r.isSilence(bar, l)
 	case bar.Rule == ruleNotice:
 		return false
-	case r.leavesCost(effect), r.statesResult(effect) && (bar.Answers || r.isTerse()):
+	case (r.leavesCost(effect) || r.statesResult(effect)) && (bar.Answers || r.isTerse()):
 		return true
 	case !bar.Answers:
 		return false
@@ -107,85 +148,4 @@ func (r *reader) readsAsLoss(bar *passage.Bar, l lapse, effect span) bool {
 		return bar.Rule != ruleLasting && r.settles(effect)
 	}
 	return l.leads() && r.isFinite(v) && r.sentence.To-r.sentence.From <= 2*shortSentence && !r.isRemedy(effect)
-}
-
-// isWorthQuoting reports whether an effect that loses nothing is still what follows when time runs out.
-func (r *reader) isWorthQuoting(bar *passage.Bar, l lapse, effect span) bool {
-	if bar.Rule == ruleNotice && bar.Period.Direction == passage.Before && !r.Mentions(effect, renewals) && !r.isAnswer(r.omittedAct(l.omission)) {
-		// Notice to terminate is a way of using the remedy, unless it is also the time to cure.
-		return (l.form == ifMissed || l.form == unlessKept) && r.repeatsPeriod(l.omission) && r.isRemedy(effect)
-	}
-	isDuty := bar.Counted() && r.Is(r.firstVerb(effect), modal)
-	switch l.form {
-	case ifMissed:
-		if r.isRemedy(effect) {
-			return true
-		}
-		needsLonger := r.Says(r.overrun(l.omission), "longer") // "if it needs longer, it shall say why"
-		return !needsLonger && (l.leads() || isDuty && r.Has(l.omission, fail|persist))
-	case unlessKept:
-		return !r.isDenial(effect) && (r.isRemedy(effect) || r.Mentions(effect, renewals) || isDuty && !bar.Performs)
-	case inObject:
-		return r.isRemedy(effect) && !r.isDenial(effect) && r.Has(effect, remedy|mild|selfActing)
-	case onlyIfKept:
-		return r.Has(effect, deem|mild|selfActing) && !r.Has(effect, right)
-	case asCondition:
-		return false
-	case orElse, afterwards, inSubject, lateCharge:
-	}
-	return true
-}
-
-// isStatement reports whether an effect says anything, as the items of a list of defaults and a definition do not.
-func (r *reader) isStatement(effect span, l lapse) bool {
-	v, head := l.of.verb, r.head(effect)
-	switch {
-	case effect.To <= l.of.From && !r.Is(l.of.From, nested):
-		return r.Is(r.firstVerb(effect), modal) // the lead-in of a list
-	case l.form == asCondition, l.form == orElse, l.form == onlyIfKept:
-		return true
-	case effect.Holds(v) && r.isPerfect(v):
-		return false
-	case r.Says(head, "mean", "means"):
-		return l.form == inSubject
-	case r.Says(head, "fail", "fails", "failed", "default", "defaults") && !r.Is(head-1, determiner):
-		return r.Listed(head-1, stakes) // "the claim fails"
-	case v < l.of.To && r.Is(v, modal):
-		return !r.isArchaic(v) || !r.isItem()
-	case v < l.of.To && r.isFinite(v):
-		return !r.isItem() || r.isPlainLoss(effect)
-	}
-	return !r.isItem() && (r.sentence.To-r.sentence.From <= shortSentence || l.of.body > l.of.From)
-}
-
-// isItem reports a sentence that is one item of a list, and no statement by itself.
-func (r *reader) isItem() bool {
-	return r.Says(r.sentence.To-1, ";", "or", "and") || !r.Capital(r.Skip(r.sentence, label|digits|opening|closing))
-}
-
-// isNoEffect reports a main clause that is no consequence of being late: more time to cure, or a saving of rights.
-func (r *reader) isNoEffect(effect span, l lapse) bool {
-	v, head := r.firstVerb(effect), r.head(effect)
-	switch {
-	case l.form == asCondition, l.form == onlyIfKept:
-		return false
-	case l.form == inSubject && r.Is(v+1, not) && r.isLateness(l.omission):
-		return true // "failure to do so shall not ..." saves a right, whatever its verb
-	case l.form == inSubject && r.Is(l.of.subject, not) && (r.Is(head, saving) || r.Is(head, deem|forfeit) && r.isDenied(l.of.main(), head)):
-		return true // "no failure to act shall operate as a waiver"
-	case r.Is(head-1, not) && r.Listed(head, deniedLosses), l.form == inSubject && r.Says(head, "caused", "attributable"):
-		return true
-	case l.form == unlessKept, r.isLoss(effect), r.deniesStatus(effect):
-		return false
-	}
-	extendsTime := r.Has(effect.Before(v), window|timeNoun) && r.Says(head, "extended")
-	deniesBreach := r.Has(effect, mild) && r.Is(v+1, not)
-	return extendsTime || deniesBreach || r.reassures(effect) || r.grantsMoreTime(effect, l)
-}
-
-// grantsMoreTime reports "if it cannot be cured by then, the party shall start to cure it".
-func (r *reader) grantsMoreTime(effect span, l lapse) bool {
-	at := r.First(l.omission, not|fail)
-	cannot := at < l.omission.To && (r.Says(at, "cannot") || r.Mentions(r.near(l.omission, at+1, 2), abilities))
-	return cannot && r.Mentions(effect, respites) && !r.Has(r.near(effect, r.head(effect), 3), remedy|selfActing)
 }

@@ -11,7 +11,7 @@ func (r *reader) statesPurposeOfRight(opener span) bool {
 		return false
 	case r.Says(opener.From, "for"):
 		to := r.find(opener, "to")
-		return !r.Has(opener, comma) && (strings.Contains(r.Text(opener), " to be ") || to < opener.To && r.Says(to+1, "exist", "constitute"))
+		return !r.Has(opener, comma|relative) && (strings.Contains(r.Text(opener), " to be ") || to < opener.To && r.Says(to+1, "exist", "constitute"))
 	}
 	return r.Says(opener.From, "to", "in order to") && r.gainsRight(opener.Since(opener.From+1))
 }

@@ -99,11 +99,16 @@ const (
 	boths            passage.List = "boths"
 	cancellations    passage.List = "cancellations"
 	charges          passage.List = "charges"
+	claims           passage.List = "claims"
 	claimsMade       passage.List = "claims_made"
 	covers           passage.List = "covers"
+	curabilities     passage.List = "curabilities"
 	datings          passage.List = "datings"
+	deciders         passage.List = "deciders"
+	defaultAwards    passage.List = "default_awards"
 	defences         passage.List = "defences"
 	deferrals        passage.List = "deferrals"
+	deliveries       passage.List = "deliveries"
 	deniedLosses     passage.List = "denied_losses"
 	earnings         passage.List = "earnings"
 	endings          passage.List = "endings"
@@ -111,6 +116,8 @@ const (
 	equatings        passage.List = "equatings"
 	eventless        passage.List = "eventless"
 	formers          passage.List = "formers"
+	infirmities      passage.List = "infirmities"
+	instruments      passage.List = "instruments"
 	intentions       passage.List = "intentions"
 	keepings         passage.List = "keepings"
 	lastingVerbs     passage.List = "lasting_verbs"
@@ -137,24 +144,17 @@ const (
 	repairs          passage.List = "repairs"
 	respites         passage.List = "respites"
 	retractions      passage.List = "retractions"
+	revocations      passage.List = "revocations"
+	selfReferences   passage.List = "self_references"
+	signings         passage.List = "signings"
 	stakes           passage.List = "stakes"
-	standIns         passage.List = "stand_ins"
 	standings        passage.List = "standings"
+	standIns         passage.List = "stand_ins"
 	submissions      passage.List = "submissions"
 	takingInfinitive passage.List = "taking_infinitive"
 	takingUpon       passage.List = "taking_upon"
-	verdicts         passage.List = "verdicts"
-	instruments      passage.List = "instruments"
-	infirmities      passage.List = "infirmities"
 	unbroken         passage.List = "unbroken"
-	curabilities     passage.List = "curabilities"
-	deciders         passage.List = "deciders"
-	defaultAwards    passage.List = "default_awards"
-	signings         passage.List = "signings"
-	selfReferences   passage.List = "self_references"
-	claims           passage.List = "claims"
-	revocations      passage.List = "revocations"
-	deliveries       passage.List = "deliveries"
+	verdicts         passage.List = "verdicts"
 	workarounds      passage.List = "workarounds"
 )
 
@@ -162,23 +162,13 @@ var grammar = passage.Grammar{
 	Roles: roleNames,
 	Cues:  vague | reasonable | forfeit | precedent,
 	Lists: []passage.List{
-		abilities, afterthoughts, announcements, answers, assents, assertions, awareness, beforeVerbs, boths, cancellations, charges, claimsMade,
-		covers, datings, defences, deferrals, deniedLosses, earnings, endings, endsOfTime, equatings, eventless, formers,
+		abilities, afterthoughts, announcements, answers, assents, assertions, awareness, beforeVerbs, boths, cancellations,
+		charges, claims, claimsMade, covers, curabilities, datings, deciders, defaultAwards, defences, deferrals,
+		deliveries, deniedLosses, earnings, endings, endsOfTime, equatings, eventless, formers, infirmities, instruments,
 		intentions, keepings, lastingVerbs, lateCharges, latters, liberties, mereReasons, notParties, observances,
 		occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings, postponements, purposes,
-		recitals, referrals, regardings, renewals, repairs, respites, retractions, stakes, standIns, standings,
-		submissions, takingInfinitive, takingUpon, verdicts, workarounds,
-		deliveries,
-		revocations,
-		claims,
-		selfReferences,
-		signings,
-		defaultAwards,
-		deciders,
-		curabilities,
-		unbroken,
-		infirmities,
-		instruments,
+		recitals, referrals, regardings, renewals, repairs, respites, retractions, revocations, selfReferences, signings,
+		stakes, standings, standIns, submissions, takingInfinitive, takingUpon, unbroken, verdicts, workarounds,
 	},
 }
 

@@ -462,16 +462,26 @@ lists:
   cancellations: [cancel, terminat]
   # Stems: what is paid for being late.
   charges: [interest, charge, damages, penalt, fee, cost, breach, default, refer, escalat, goes, terminat, compensation event]
+  # Stems: what a time bar shuts out.
+  claims: [claim, action, suit, proceeding, demand, objection, object, invoice, arbitrat, grievance, request, dispute, challenge, appeal, complaint, right to, compensation, indemnif, adjustment, protest, resignation, notice of]
   # What is done with a claim: "any claim not raised ...".
   claims_made: [notified, notify, reported, disclose, raised, claimed, submitted, presented, objected, asserted, commenced, begun, brought]
   # Stems: rights that are given on condition of notice.
   covers: [indemni, reimburs, defend, harmless, preclude, warrants, refund, be liable, be responsible for any failure, "{deemed|considered|be} in {default|breach}", excuse, entitled to]
+  # Stems: whether a cure is possible in the time just stated.
+  curabilities: ["cannot {|reasonably }be", capable of, susceptible, curable]
   # They date a thing, and limit no act: "a report dated 30 days before".
   datings: [dated, commencing, beginning, in effect]
+  # Stems: that their ruling is final costs nobody a right.
+  deciders: [arbitra, appraiser, physician, accountant, accounting firm, auditor, expert, umpire]
+  # Stems: the party that names no arbitrator is left with the other side's.
+  default_awards: ["{sole|single} arbitrator", "appointed by the other", act alone]
   # Stems: what an indemnity promises.
   defences: [indemnif, defend, harmless]
   # Stems: "until" after them says how long something is put off.
   deferrals: [defer, postpone, withh, hold, wait]
+  # Stems: a paper is handed over.
+  deliveries: [provided to, delivered, furnished, submitted]
   # After "not", they deny a loss: "silence is not approval".
   denied_losses: [cost, invalid, invalidate, void, defeat, matter, preclude, alter, approval, acceptance, consent, agreement, assent]
   # "To ... it, the Buyer must" makes what follows the price of a right.
@@ -486,6 +496,10 @@ lists:
   eventless: [thereafter, thereof, therefrom, "afterward{|s}", in advance, prior thereto, beforehand]
   # They point to the earlier of two periods.
   formers: ["the first of {these|those}", "the {former|first|earlier|first-mentioned} {period|deadline|limit|time limit}"]
+  # Stems: a person cannot work.
+  infirmities: [disab, incapac, infirm, illness]
+  # Stems: papers whose expiry is a term of theirs, and no limit for anyone.
+  instruments: [letter of credit, letters of credit, l/c, lc, bond, guarant, warrant]
   # Notice of them is notice of no event.
   intentions: [intent, intention, election, desire, decision]
   # Stems: what one does with a time limit by acting within it.
@@ -531,48 +545,34 @@ lists:
   # Stems: "... it as approved".
   regardings: [treat, regard, take, consider, accept, count, record, enter]
   # Stems: the contract goes on.
-  renewals: [renew, extend, automatically continu, "continue {thereafter|automatically|from year|on a year|on a month|for successive|for an additional|for additional}", from year to year]
+  renewals: [renew, extend, automatically continu, "continu{e|ed} {thereafter|automatically|from year|on a year|on a month|for successive|for an additional|for additional}", from year to year]
   # Stems: what a warranty promises.
   repairs: [repair, replac, refund, credit, re-perform, remedy, correct]
   # Stems: what a party does or gets when it needs longer.
   respites: [commenc, diligen, additional, extend, longer, reasonabl, notif, give such notice, holding]
   # Stems: "may ... during the 10 days after" is a time to do one of these.
   retractions: [withdraw, revoke, rescind, cancel, object, reject, challenge, appeal, elect, accept, exercise, purchase, redeem, question, dispute, query, contest, exercis, question]
+  # Stems: the time to take a signature back passes unused.
+  revocations: ["not {|to }revok", "without {|subsequent }revo"]
+  # Stems: the duty is the one that this clause states.
+  self_references: ["this {section|clause|sub|paragraph|article}", herein, hereunder, "as {required|provided|set forth|specified|described}", in accordance]
+  # Acts by which a party takes up an offer.
+  signings: ["{execute|sign|accept}{|s|d|ed}", returned, invoiced]
   # What a party stands to lose by being late.
   stakes: ["{claim|objection|notice|request|option|offer|right|entitlement|application|appeal|challenge|complaint|protest|referral|reference|demand}{|s}", relief, the right, the option]
-  # They name no act, but point to the duty just stated: "fails to comply with the foregoing".
-  stand_ins: [so, then, comply, act, which, observe, meet, "{obligation|requirement}{|s}", preceding, sentence, herein, provided, stated, specified, happen, happens, done, met, observed, kept, doing, its, duty, duties, party, complied, takes, action]
   # To be denied one of these is to lose what was sought.
   standings: [effective, valid, binding, apply, exist, occur, arise, accrue, qualify, count, refundable, available, enforceable, "{take|become|becomes} effect"]
+  # They name no act, but point to the duty just stated: "fails to comply with the foregoing".
+  stand_ins: [so, then, comply, act, which, observe, meet, "{obligation|requirement}{|s}", preceding, sentence, herein, provided, stated, specified, happen, happens, done, met, observed, kept, doing, its, duty, duties, party, complied, takes, action]
   # Stems: something is sent in.
   submissions: [notif, notice, reported, submi, receipt, receiv, lodg, claim, furnish, presented]
   # A "to ..." after them is part of the event: "its intention to terminate".
   taking_infinitive: [intention, intent, intends, wishes, elects, proposes, request, election, decision, order, instruction, demand, ought, desire, not, it, agreement, authorization, direction, taken, due, deadline, time limit, is, are]
   # An "upon" after them names no event.
   taking_upon: [agreed, based, "-", depends, rely, binding, conditioned, or]
+  # Stems: how the days of a state that must last are counted.
+  unbroken: [consecutive, continuous, aggregate]
   # What a paper that nobody answered is then taken to be.
   verdicts: [approved, accepted, agreed, valid, correct, accurate, admitted, withdrawn, rejected, refused, abandoned, confirmed, settled, fixed, closed, issued, granted]
   # Stems: someone else steps in, or the contract goes on, and no right is lost.
   workarounds: [appoints, appoint the, shall appoint, "{appointed|chosen|selected|nominated} by", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, appointing, decides on, "another {year|term}", halved, doubled, doubles, abate]
-  # Stems: papers whose expiry is a term of theirs, and no limit for anyone.
-  instruments: [letter of credit, letters of credit, l/c, lc, bond, guarant, warrant]
-  # Stems: a person cannot work.
-  infirmities: [disab, incapac, infirm, absent from, unable to perform, inability]
-  # Stems: how the days of a state that must last are counted.
-  unbroken: [consecutive, continuous, aggregate]
-  # Stems: whether a cure is possible in the time just stated.
-  curabilities: ["cannot {|reasonably }be", capable of, susceptible, curable]
-  # Stems: that their ruling is final costs nobody a right.
-  deciders: [arbitra, appraiser, physician, accountant, accounting firm, auditor, expert, umpire]
-  # Stems: the party that names no arbitrator is left with the other side's.
-  default_awards: ["{sole|single} arbitrator", "appointed by the other", act alone]
-  # Acts by which a party takes up an offer.
-  signings: ["{execute|sign|accept}{|s|d|ed}", returned, invoiced]
-  # Stems: the duty is the one that this clause states.
-  self_references: ["this {section|clause|sub|paragraph|article}", herein, hereunder, "as {required|provided|set forth|specified|described}", in accordance]
-  # Stems: what a time bar shuts out.
-  claims: [claim, action, suit, proceeding, demand, objection, object, invoice, arbitrat, grievance, request, dispute, challenge, appeal, complaint, right to, compensation, indemnif, adjustment, protest, resignation, notice of]
-  # Stems: the time to take a signature back passes unused.
-  revocations: ["not {|to }revok", "without {|subsequent }revo"]
-  # Stems: a paper is handed over.
-  deliveries: [provided to, delivered, furnished, submitted]
