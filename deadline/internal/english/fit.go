@@ -50,6 +50,7 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		{+7, r.usesTermOf(bar, l.omission)},
 		{+3, loses && ref.silence && bar.Answers && r.Mentions(l.omission, selfReferences)},
 		{-4, ref.elsewhere},
+		{-5, !ref.late && r.Mentions(l.omission, anyDuties)},
 		{+6 * min(distance, 2), ref.former},
 		{+6, l.form == asCondition && bar.Answers},
 		{-4, l.form == inObject && ref.late},

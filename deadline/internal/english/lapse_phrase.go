@@ -86,8 +86,8 @@ func (r *reader) lateChargeAt(s statement) int {
 		return s.To
 	}
 	at := r.find(s.span, "late", "overdue", "past due", "unpaid", "delinquent", "late charge", "late fee")
-	if r.Is(at, remedy) && r.Is(at-1, anaphor) {
-		return s.To // "this late charge" is one that has been stated
+	if r.Is(at, remedy) && r.Is(at-1, anaphor) || r.Says(at-2, "accrued") {
+		return s.To // "this late charge" has been stated, and "accrued but unpaid" is not late
 	}
 	return at
 }

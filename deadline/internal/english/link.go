@@ -16,7 +16,7 @@ func (r *reader) apply(l lapse) (taken bool) {
 		}
 	}
 	isClause := l.form == ifMissed || l.form == unlessKept
-	if own && !isClause || counted && !taken || !r.refersBack(l) {
+	if own && !isClause || counted && !taken || !own && r.isOtherWay(l) || !r.refersBack(l) {
 		return taken
 	}
 	ref := r.referenceOf(l)
@@ -25,6 +25,11 @@ func (r *reader) apply(l lapse) (taken bool) {
 	}
 	r.keep(l, ref, counted)
 	return taken
+}
+
+// isOtherWay reports an effect that only offers another place or day for a duty: "or, if that is a holiday, on the next day".
+func (r *reader) isOtherWay(l lapse) bool {
+	return l.form == ifMissed && r.Says(r.linkBefore(l.omission.From), "or") && !r.Has(l.effect, modal) && !r.isLoss(l.effect)
 }
 
 // give makes an effect the consequence of a bar, unless it is none.

@@ -155,6 +155,7 @@ const (
 	takingUpon       passage.List = "taking_upon"
 	unbroken         passage.List = "unbroken"
 	verdicts         passage.List = "verdicts"
+	anyDuties        passage.List = "any_duties"
 	workarounds      passage.List = "workarounds"
 )
 
@@ -169,6 +170,7 @@ var grammar = passage.Grammar{
 		occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings, postponements, purposes,
 		recitals, referrals, regardings, renewals, repairs, respites, retractions, revocations, selfReferences, signings,
 		stakes, standings, standIns, submissions, takingInfinitive, takingUpon, unbroken, verdicts, workarounds,
+		anyDuties,
 	},
 }
 

@@ -145,8 +145,8 @@ roles:
   # After "immediately", they make it a matter of place or order.
   unlimiting: [available, adjacent, adjoining, above, below, preceding, prior, succeeding, effective, exercisable, surrounding, apparent]
 
-  modal: [shall, will, must, may, should, can, cannot, would, entitles, "{agree|undertake|covenant}{|s} to", "{is|are} {to|required to|obliged to|obligated to|entitled to}", "{has|have|reserves|reserve} the {right|option}"]
-  permit: [may, can, entitles, "{is|are} entitled to", entitled, "{has|have|reserves|reserve} the {right|option}", the right, the option]
+  modal: [shall, will, must, may, should, can, cannot, would, entitles, "{agree|undertake|covenant}{|s} to", "{is|are} {to|required to|obliged to|obligated to|entitled to|authorized to|authorised to}", "{has|have|reserves|reserve} the {right|option}"]
+  permit: [may, can, entitles, "{is|are} {entitled|authorized|authorised} to", entitled, "{has|have|reserves|reserve} the {right|option}", the right, the option]
   advise:
     - should
     - "{endeavor|endeavour|attempt}{|s}"
@@ -576,3 +576,5 @@ lists:
   verdicts: [approved, accepted, agreed, valid, correct, accurate, admitted, withdrawn, rejected, refused, abandoned, confirmed, settled, fixed, closed, issued, granted]
   # Stems: someone else steps in, or the contract goes on, and no right is lost.
   workarounds: [appoints, appoint the, shall appoint, "{appointed|chosen|selected|nominated} by", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, appointing, decides on, "another {year|term}", halved, doubled, doubles, abate]
+  # Stems: the default is of any duty at all, and not of the one just stated.
+  any_duties: ["any of {its|his|her|their|the} {|other |material }{obligations|duties|terms|covenants}", "any {|other }{term|covenant|provision|obligation}"]
