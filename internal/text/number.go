@@ -55,7 +55,7 @@ func numeralRunStart(s string) int {
 		r, size := utf8.DecodeLastRuneInString(s[:start])
 		switch {
 		case r >= utf8.RuneSelf:
-			if _, ok := chineseDigit(r); !ok && chineseUnit(r) == 0 && !strings.ContainsRune("半点几廿卅", r) {
+			if _, ok := chineseDigit(r); !ok && chineseUnit(r) == 0 && !strings.ContainsRune("半点几廿卅参", r) {
 				return start
 			}
 		case IsLetter(byte(r)):

@@ -89,6 +89,9 @@ func readPositional(s string) Number {
 scan:
 	for _, r := range s {
 		next, isDigit := chineseDigit(r)
+		if r == '参' && isFinancialThree(s, number.Len) {
+			next, isDigit = 3, true
+		}
 		unit := chineseUnit(r)
 		switch {
 		case isDigit && digit == 0:
@@ -117,4 +120,10 @@ scan:
 	}
 	number.Value = float64(total + digit)
 	return number
+}
+
+// isFinancialThree tells the 参 at offset i that is folded from the Traditional 參拾 or 拾參 from that of 参加.
+func isFinancialThree(s string, i int) bool {
+	next, _ := utf8.DecodeRuneInString(s[i+len("参"):])
+	return next == '拾' || next == '佰' || next == '仟' || strings.HasSuffix(s[:i], "拾")
 }

@@ -1,6 +1,10 @@
 package chinese
 
-import "github.com/proviso/proviso/deadline/internal/passage"
+import (
+	"strings"
+
+	"github.com/proviso/proviso/deadline/internal/passage"
+)
 
 // classify names the rule by which a period is a limit and sets its direction.
 // It returns "" for a term, a rate, a look-back and the like.
@@ -14,6 +18,11 @@ func (r *reader) classify(l *limit) string {
 		return passage.RuleSubstitute
 	case l.trailedBy(within|upwards) && r.Says(r.Last(l.head(), opener), "距", "距离"):
 		l.period.Direction, l.period.Window = passage.Before, l.trailedBy(within)
+		return ruleAdvance
+	case r.endsOnDay(l):
+		return ruleDue
+	case r.isNotice(l), r.isSecondBound(l):
+		l.period.Direction, l.period.Window = passage.Before, r.isSecondBound(l)
 		return ruleAdvance
 	case l.ledBy(advance|before) || l.trailedBy(before):
 		if !r.isAdvance(l) {
@@ -35,6 +44,38 @@ func (r *reader) classify(l *limit) string {
 		return ruleAllowed
 	}
 	return ""
+}
+
+// endsOnDay reports a 前 that follows a day counted from an event: 成交之日起第十五日之前, 离职满一周年前.
+func (r *reader) endsOnDay(l *limit) bool {
+	counted := r.isOrdinal(l) && r.Is(l.anchor, after) || r.Says(l.words.From-1, "满") && l.anchor > l.segment.From
+	if !counted || l.ledBy(advance|before) {
+		return false
+	}
+	rest := l.segment.Since(l.words.To)
+	end := r.First(rest, before)
+	return end < rest.To && (end == rest.From || r.Says(end-1, "结束", "届满", "时", "点") && end-rest.From <= 3)
+}
+
+// isNotice reports a period of notice that has no 提前: 给予不少于六个月的书面通知, 通知期为两个月.
+func (r *reader) isNotice(l *limit) bool {
+	if l.tail&^window != 0 || l.ledBy(advance|before) || r.Is(l.anchor, after) {
+		return false
+	}
+	rest := strings.TrimPrefix(r.Text(l.rest()), "的")
+	for _, manner := range [...]string{"事先", "预先", "事前", "书面"} {
+		rest = strings.TrimPrefix(rest, manner)
+	}
+	return strings.HasPrefix(rest, "通知") && r.contains(l.head(), "给予") || strings.HasSuffix(r.Text(l.head()), "通知期为")
+}
+
+// isSecondBound reports the day on which notice may first be given: 提前三十天以上、九十天以内, 前不少于15日且不多于30日.
+func (r *reader) isSecondBound(l *limit) bool {
+	last := r.Latest(r.index)
+	if last == nil || last.Period.Direction != passage.Before || !l.ledBy(atMost) && !l.trailedBy(within) {
+		return false
+	}
+	return l.phrase.From == last.Deadline.To+1 && r.Says(last.Deadline.To, "、", "且", "但") && l.period.Value > last.Period.Value
 }
 
 // opensMonth reports the first days of a month: 次月5个工作日内, and 次月前5个工作日内, whose 前 means "first".
@@ -64,7 +105,7 @@ func (r *reader) isGranted(l *limit) bool {
 	if r.Is(giver, party) {
 		giver--
 	}
-	gives := r.ends(giver, "有") || r.ends(giver, "给") || r.ends(giver, "给予")
+	gives := r.ends(giver, "有") || r.ends(giver, "给") || r.ends(giver, "给予") || r.Says(giver, "限") || r.ends(giver, "另获")
 	return gives && giver >= l.segment.From && r.Has(l.rest(), reply|perform|late) && !r.Has(l.segment, keep|remedy)
 }
 
@@ -90,7 +131,7 @@ func (r *reader) isNamedLimit(l *limit) bool {
 // name returns the words before a period in its segment, or else those before its colon.
 func (r *reader) name(l *limit) span {
 	from := l.segment.From
-	if (from == l.phrase.From || r.Is(from, opener)) && r.Is(from-1, colon) && from-1 > r.sentence.From {
+	if (from == l.phrase.From || r.Is(from, opener) || r.Is(l.anchor, after)) && r.Is(from-1, colon) && from-1 > r.sentence.From {
 		return r.Around(r.sentence, from-2, pause)
 	}
 	return l.head()
@@ -125,7 +166,7 @@ func (r *reader) isAdvance(l *limit) bool {
 		// 于25日前 may be a day of the month, unless an event or a notice shows otherwise.
 		afterEvent := l.anchor >= l.segment.From && !r.Is(l.anchor, opener|modal|party)
 		return r.Word(l.words.To-1) != "日" || afterEvent || r.Has(rest, demand|reply)
-	case r.Is(rest.From, selfActing), r.Says(rest.From, "为", "至", "止"), l.period.Approximate:
+	case r.Is(rest.From, selfActing), r.Says(rest.From, "为", "至", "止"), l.period.Approximate && !r.Has(rest, inform):
 		return false
 	case l.trailedBy(upwards) && !r.Has(rest, inform):
 		return false

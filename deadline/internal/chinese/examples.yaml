@@ -402,3 +402,43 @@
 # A default that repeats 及时 is no second bar.
 - text: 乙方发现漏水应及时通知甲方，甲方应及时维修。因乙方未及时通知而扩大的损失，由乙方承担。
   bars: [{action: 通知甲方}, {action: 维修, consequence: ""}]
+
+# Numbers as they are filled in, spaced, multiplied and added up.
+- text: 乙方应于验收合格后 ___20___ 天内移交资料，并提前__十五__日通知甲方。
+  bars: [{period: 20 day after, trigger: 验收合格}, {period: 15 day before}]
+- text: 受让方应在交割后一年零六个月内提出索赔。
+  bars: [{period: 18 month after, trigger: 交割}]
+- text: 抢修人员须在接报后1小时30分钟内抵达，保安应在一刻钟内到场。
+  bars: [{period: 1.5 hour after}, {period: 0.25 hour after}]
+- text: 受託人應於委任終止後參拾日內返還文件。
+  bars: [{period: 30 day after}]
+- text: 处理方应在得知泄露后3×24小时内通知委托方，并提供7×24小时服务。
+  bars: [{period: 72 hour after}]
+- text: 许可方须在收到报告后1,095天内主张。
+  bars: [{period: 1095 day after}]
+- text: 发包人应在收到报告后 1 4 天 内予以确认。
+  bars: [{period: 14 day after}]
+- text: 甲方应在收到样品后10个（含第10个）工作日内确认。
+  bars: [{period: 10 business_day after}]
+- text: 乙方须在故障发生后24h内提交报告。
+  bars: [{period: 24 hour after}]
+- text: 被特许人应在选址获批后两个季度内开业。
+  bars: [{period: 6 month after}]
+
+# Which side of its event a period lies on.
+- text: 买受人须在成交之日起第十五日之前签署确认书。
+  bars: [{period: 15 day after}]
+- text: 激励对象应在离职满一周年前行权。
+  bars: [{period: 1 year after}]
+- text: 发行人应提前三十天以上、九十天以内通知持有人。
+  bars: [{period: 30 day before}, {period: 90 day before window}]
+- text: 承租人应在租期届满前三至六个月内书面提出续租申请。
+  bars: [{period: 6 month before window approximate}]
+- text: 许可方可给予被许可方不少于六个月的事先书面通知后终止许可。
+  bars: [{period: 6 month before}]
+- text: 本合同的解约通知期为两个月。
+  bars: [{period: 2 month before}]
+- text: 任何一方解除合同应提前☑60日书面通知对方。
+  bars: [{period: 60 day before}]
+- text: 卖方交货期：收到预付款后8周。
+  bars: [{period: 8 week after}]

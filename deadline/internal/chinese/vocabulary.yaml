@@ -4,12 +4,14 @@
 # Each change needs a case in examples.yaml.
 
 units:
-  minute: [分钟]
-  hour: [小时, 钟头, 工作小时]
+  minute: [分钟, min]
+  quarter_hour: [刻钟]
+  hour: [小时, 钟头, 工作小时, h]
   day: [天, 日, "{日历|自然|公历}{天|日}", "{日|天}期{限|间|满}", 昼夜]
   business_day: ["{工作|营业|交易}日", 工作天, "工作日期{限|间|满}"]
-  week: [周, 星期]
+  week: [周, 星期, 礼拜]
   month: [月, 自然月]
+  quarter: [个季度]
   year: [年, 周年]
 
 # A sentence is read only if it, or one shortly before it, has a counted unit, a
@@ -17,9 +19,9 @@ units:
 cues: ["视{为|同|作|若}", 推定, 默认, 算作, 等同于, 即为, "即{表示|表明|认定|获}", 则表示, 则认为, "被{认为|认定}", 认定为, 认为已, 逾期, 过期, 超期, "未{|能}{按期|按时|如期}", "{期限|时限|时间}内", "{前述|上述}期限", "{天|日}内", 索赔的期限]
 
 roles:
-  numeral: [零, 〇, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 廿, 卅, 几, 壹, 贰, 叁, 肆, 伍, 陆, 柒, 捌, 玖, 拾, 佰, 仟, 半]
+  numeral: [零, 〇, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 廿, 卅, 几, 壹, 贰, 叁, 参拾, 拾参, 参佰, 肆, 伍, 陆, 柒, 捌, 玖, 拾, 佰, 仟, 半]
   # Between the number and the unit.
-  qualifier: [个, 整, 法定, 银行]
+  qualifier: [个, 整, 法定, 银行, 晴天, 个连续]
   # Marks that stand for a number to be filled in, besides a line or a gap.
   blank: [×, x, xx, /, □, ○, …, ﹍, ＿, 某, 几]
   # A number after them is a day of the month or a rate.
@@ -28,19 +30,19 @@ roles:
   after: [后, 之后, 以后, 起, "{之日|当日|次日|之时|之次日|当天}{起|后|开始}", "{之日|次日}起{算|计算}", 起算, 之日]
   before: [前, 之前, 以前, 之日前]
   advance: [提前, 提早]
-  at_least: [至少, 最少, 不少于, 不得少于, 不低于, 不应少于]
-  at_most: ["不{|得|能|应|可}{超过|超出|超|多于}", 最长, 最多]
+  at_least: [至少, 最少, 不少于, 不得少于, 不低于, 不应少于, "不{|得}短于"]
+  at_most: ["不{|得|能|应|可}{超过|超出|超|多于|长于}", 最长, 最多]
   latest: ["不{|得|应}{迟于|晚于}", 最迟, 最晚, 至迟]
   # They lead to the time that a default or hindrance must last.
   beyond: [超过, 超出, 满, 达, 达到, 逾, 持续, 连续, 累计, 长达, 超, 迟于, 晚于]
   upwards: [以上, 或以上, 及以上, 以外]
   # Between the period and its limiting words.
-  filler: [的, 期限, 时间, 期间, 时限, 第, 约]
+  filler: [的, 期限, 时间, 期间, 时限, 第, 约, 整整, ☑, ☒, √, ✓]
   # They mark a period as one that was stated before.
   anaphor: [前述, 上述, 该, 此, 这, 前款, 该等]
   look_back: [近, 最近, 过去]
   # Names of a period in which someone must act.
-  window: ["{冷静|验货|复核|申诉|确认|行权|回赎|考虑|补正|申报|投诉|宽限|异议|整改|犹豫|答复|检验|验收|催告|补救|搬迁|宽展|付款|审核|审批|审查|索赔|通知|响应|回复|支付|备案|修复|维修|到场|抵达|提交|交付|交货}{期|期限|时限|时间}", "{索赔|申诉|投诉|异议|诉讼|仲裁|追索}时效{|期间|期限}", 时效期间, 除斥期间]
+  window: [账期, "{冷静|验货|复核|申诉|确认|行权|回赎|考虑|补正|申报|投诉|宽限|异议|整改|犹豫|答复|检验|验收|催告|补救|搬迁|宽展|付款|审核|审批|审查|索赔|通知|响应|回复|支付|备案|修复|维修|到场|抵达|提交|交付|交货}{期|期限|时限|时间}", "{索赔|申诉|投诉|异议|诉讼|仲裁|追索}时效{|期间|期限}", 时效期间, 除斥期间]
   # They make a period the length of a term, warranty or restraint.
   keep: [保修, 质保, 保质, 三包, 包修, 包换, 有效, 有效期, 保密, 保存, 保管期, 保留, 竞业, 保修期, 质保期, 租赁期限, 租期, 合同期限, 缺陷责任期, 免费, 试用期, 工期, 服务期, 保证的期间, 保证期间, 使用年限]
 

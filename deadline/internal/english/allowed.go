@@ -10,15 +10,15 @@ import (
 func (r *reader) isAllowed(l *limit, head span) bool {
 	years := l.period.Unit == passage.Year
 	switch {
-	case r.Is(l.governor, auxiliary) && !l.ledBy(beyond) && r.Is(r.Skip(head, determiner|label|digits), window) && !r.Has(head, pause|keep):
-		return true // "the limitation period for any claim is one year"
-	case l.ledBy(throughout) && r.Says(l.governor, "exercisable") && r.follows(l, after):
+	case r.namesTimeToAct(r.nameOf(l)):
+		return true
+	case l.ledBy(throughout) && r.Says(l.governor, "exercisable") && r.follows(l, after), r.duringMeansWithin(l, head):
 		return true
 	case l.ledBy(throughout) && r.Says(l.governor, "valid", "open") && r.find(head, "offer", "proposal", "quotation", "quote", "bid", "tender") < head.To:
 		return true
 	case l.ledBy(window) || l.trailedBy(window):
 		return !years
-	case r.isGranted(l, head), r.isOpenUntil(l, head):
+	case r.isGranted(l, head), r.isOpenUntil(l, head), r.isAlsoGranted(l):
 		return true
 	case !l.isLong() && r.extendsTimeToAct(l, head), !years && r.setsLeastTime(l, head):
 		return true
@@ -53,9 +53,49 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 	return isCap && (r.Has(r.sentence.Before(l.phrase.From), within|vague) || r.follows(l, after) || r.capsTimeToAct(l))
 }
 
+// nameOf returns the subject or caption whose value a period is, or nothing: "the cure period | is ten days", "Cure period | : ten days".
+func (r *reader) nameOf(l *limit) span {
+	link := l.governor
+	switch {
+	case l.ledBy(beyond | within | throughout):
+		return span{}
+	case r.Says(link, "at") && r.Says(link-1, "set", "fixed"):
+		link -= 2
+	}
+	if !r.Is(link, auxiliary|colon) && !isBlank(r.Word(link)) {
+		return span{}
+	}
+	name := r.Around(r.sentence, link-1, semicolon).Before(link)
+	if r.Is(name.To-1, modal) {
+		name.To--
+	}
+	name.From = r.Skip(name, determiner|label|digits)
+	// The name opens the statement, in its first few words.
+	if r.Has(name, keep|condition) || r.First(name, modal) < r.First(name, relative) {
+		return span{}
+	}
+	return r.near(name, name.From, 3).Before(min(name.From+3, r.First(name, pause|preposition)+1, name.To))
+}
+
+// namesTimeToAct reports "limitation period", "time for" and "period allowed".
+func (r *reader) namesTimeToAct(name span) bool {
+	isTime := r.Says(name.From, "time", "period") && (r.Says(name.From+1, "allowed") || r.Says(name.From+1, "for", "to") && r.Is(name.From+2, verb|reply|due))
+	return !name.Empty() && (r.Has(name, window) || isTime)
+}
+
+// duringMeansWithin reports the "shall repair it during 20 banking days from the claim" of translated contracts.
+func (r *reader) duringMeansWithin(l *limit, head span) bool {
+	m := r.Last(head, modal)
+	return r.Says(l.phrase.From, "during") && l.lead == r.Tokens[l.phrase.From].Role && r.follows(l, after) && !l.isLong() &&
+		head.Holds(m) && !r.Has(head.Since(m), not|keep|persist)
+}
+
 // extendsTimeToAct reports "the cure period is extended for up to an additional 60 days".
 func (r *reader) extendsTimeToAct(l *limit, head span) bool {
 	lead := r.justBefore(head, head.To, 12)
+	if r.Says(l.governor, "extendable", "extendible") {
+		return r.Latest(r.index) != nil
+	}
 	return l.ledBy(atMost) && r.Mentions(lead, renewals) && (r.Has(head, window) || strings.Contains(r.Text(span{From: lead.From, To: l.words.To}), "additional"))
 }
 
@@ -105,6 +145,12 @@ func (r *reader) isGranted(l *limit, head span) bool {
 	}
 	rest := r.sentence.Since(l.next)
 	return r.purposeIn(rest) < rest.To || direct && r.follows(l, after) && r.Is(giver, auxiliary)
+}
+
+// isAlsoGranted reports the second period of "has 21 days to consider it and seven days after signing to revoke it".
+func (r *reader) isAlsoGranted(l *limit) bool {
+	last, rest := r.Latest(r.index), r.sentence.Since(l.next)
+	return last != nil && last.Rule == ruleAllowed && r.Is(l.governor, conjunction) && !l.ledBy(throughout) && r.purposeIn(rest) < rest.To
 }
 
 // hasPurpose reports "five days to cure" and "a period of 30 days for completion".

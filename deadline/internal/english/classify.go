@@ -27,6 +27,8 @@ func (r *reader) classify(l *limit) string {
 	switch {
 	case r.isSuperseded(l):
 		return ""
+	case r.Says(l.next-1, "anniversary"):
+		return r.anniversaryRule(l, head)
 	case r.isSubstitute(l):
 		return passage.RuleSubstitute
 	case r.looksBack(l, head), r.isDate(l), r.isWait(l), r.Says(l.words.From-1, "every"), r.isFrame(l), r.describes(l, head):
@@ -63,16 +65,36 @@ func (r *reader) classify(l *limit) string {
 	return ""
 }
 
+// anniversaryRule tells "shall sue by the second anniversary" from the many anniversaries that end a term or fix a date.
+func (r *reader) anniversaryRule(l *limit, head span) string {
+	statement, last := head.Since(max(head.From, r.Last(head, modal))), r.Latest(r.index)
+	switch {
+	case last != nil && last.Trigger.Holds(l.words.From):
+		return ""
+	case !l.ordinal && r.Says(l.words.To-1, "anniversary"), l.ledBy(anaphor), r.Has(statement, keep|selfActing) && !r.Has(statement, not|reply):
+		return ""
+	case l.ledBy(within), r.Is(l.governor, before) && (r.Has(statement, reply) || r.Has(statement, verb) && !r.Has(statement, not|condition)):
+		return ruleWithin
+	case r.Says(l.governor, "after") && r.Has(head, not) && r.Mentions(head, claims):
+		l.lead |= beyond
+		l.phrase.From = l.governor
+		return ruleLasting
+	}
+	return ""
+}
+
 // isNotice tells "30 days' notice" and "notice of 30 days" from "within 30 days after notice".
 func (r *reader) isNotice(l *limit) bool {
 	switch {
 	case l.trailedBy(notice):
 		return !l.ledBy(within) || !r.follows(l, after)
+	case r.isApostrophe(l.words.To) && !r.follows(l, after) && r.Has(r.sentence, notice) && (r.Is(l.next, conjunction|closing|pause) || r.Says(l.next, "for", "in")):
+		return true // "30 days' notice, or 48 hours' in an emergency"
 	case r.follows(l, after):
 		return l.ledBy(notice) && r.Says(l.next, "from") && r.isName(r.Skip(r.sentence.Since(l.next+1), determiner)) // from a party
 	}
 	isBare := r.Says(l.governor, "upon", "on") && (l.next == r.sentence.To || r.Is(l.next, pause)) && r.Has(r.sentence.Before(l.governor), selfActing)
-	return l.ledBy(notice) || r.measuresNotice(l) || isBare && l.lead == 0
+	return l.ledBy(notice) || r.measuresNotice(l) || r.Has(r.nameOf(l), notice) && !r.Has(r.nameOf(l), due|receipt) || isBare && l.lead == 0
 }
 
 // measuresNotice reports "notice of termination to the Buyer of not less than six months".

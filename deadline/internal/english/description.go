@@ -11,7 +11,7 @@ func (r *reader) describes(l *limit, head span) bool {
 
 // namesTerm reports "the initial five-year term", "ten years old" and "extended by 364 days".
 func (r *reader) namesTerm(l *limit) bool {
-	extends := r.Says(l.phrase.From, "by") && r.Says(l.governor, "extended", "renewed") && !r.Has(r.sentence, mild|window|fail)
+	extends := r.Says(l.phrase.From, "by") && r.Says(l.governor, "extended", "renewed") && !l.ledBy(atMost) && !r.Has(r.sentence, mild|window|fail)
 	return extends || l.isLong() && r.Says(l.words.To, "term", "terms", "old") || r.Says(l.words.To, "periods") && l.ledBy(throughout)
 }
 

@@ -608,3 +608,42 @@
   bars: [{trigger: the end of the current Term}]
 - text: Interest runs on what is not paid within ten days of such notice until payment in full.
   bars: [{trigger: such notice}]
+
+# Numbers as they are filled in, shortened, multiplied and added up.
+- text: The Buyer shall inspect within __17__ days after acceptance, and pay within [10 Business Days] of the invoice.
+  bars: [{period: 17 day after}, {period: 10 business_day after, trigger: the invoice}]
+- text: The Carrier shall collect within two days and twelve hours of discharge, and report within 2 hours 30 minutes.
+  bars: [{period: 60 hour after, trigger: discharge}, {period: 2.5 hour after}]
+- text: The Dealer shall get the licence within a year and a half of signing.
+  bars: [{period: 1.5 year after, trigger: signing}]
+- text: The Processor shall notify the Controller within 2 x 24 hours, and attend within a quarter of an hour.
+  bars: [{period: 48 hour after}, {period: 0.25 hour after}]
+- text: Claims must be filed within 6 mos. of the failure, and drawings returned w/in 10 bus. days.
+  bars: [{period: 6 month after}, {period: 10 business_day after}]
+- text: The Employer shall pay undisputed or disputed sums within 14/28 days of certification.
+  bars: [{period: 14 day after approximate}]
+- text: The Company shall report within 45 (or 90 in the case of audited accounts) days of the request.
+  bars: [{period: 45 day after}]
+- text: The Respondent must serve its reply by 4.00 pm on the tenth Business Day after service.
+  bars: [{period: 10 business_day after}]
+- text: The Shipper shall confirm no later than the day before loading.
+  bars: [{period: 1 day before, trigger: loading}]
+
+# Anniversaries, and periods that have a name.
+- text: No claim may be asserted after the second anniversary of the Closing Date.
+  bars: [{period: 2 year after, trigger: the Closing Date, strictness: hard_bar}]
+- text: The Developer shall start work by the first anniversary of the permit.
+  bars: [{period: 1 year after}]
+- text: This Agreement shall continue until the third anniversary of the Effective Date.
+- text: The notice period for either party shall be twelve weeks.
+  bars: [{period: 12 week before}]
+- text: "Cure period, monetary default: five days."
+  bars: [{period: 5 day after}]
+- text: The Insurer shall give 30 days' notice of cancellation, or 48 hours' in an emergency.
+  bars: [{period: 30 day before}, {period: 48 hour before}]
+- text: The Employee shall have 21 days to consider this Release and seven days after signing to revoke it.
+  bars: [{period: 21 day after}, {period: 7 day after}]
+- text: The Adjudicator shall decide within 28 days, extendable by 14 days with consent.
+  bars: [{period: 28 day after}, {period: 14 day after}]
+- text: The Seller is obliged to repair the defects during 20 banking days from the claim.
+  bars: [{period: 20 business_day after}]

@@ -40,13 +40,22 @@ func (r *reader) figureBefore(end, u int) (figure, bool) {
 	if f, ok := r.fractionBefore(end); ok {
 		return f, true
 	}
+	if isBlank(r.Word(end-1)) && r.Is(end-2, digits) && end-2 > r.sentence.From && isBlank(r.Word(end-3)) {
+		f, ok := r.figureBefore(end-1, u) // a blank that is filled in: "__17__"
+		f.from--
+		return f, ok
+	}
 	if number, from, ok := r.NumberBefore(r.sentence, end); ok {
 		f := figure{from: from, value: number.Value, ordinal: number.Ordinal}
 		if words, wordsFrom, ok := r.NumberBefore(r.sentence, from); ok && words.Words && words.Value == number.Value {
 			f.from = wordsFrom // "thirty 30 days"
 		}
+		if times, at, ok := r.NumberBefore(r.sentence, from-1); ok && r.Says(from-1, "x", "×") {
+			f.from, f.value = at, f.value*times.Value // "2 x 24 hours"
+		}
 		const firstYear = 1900
-		return f, number.Value > 0 && (number.Value < firstYear || r.plural(u))
+		isClockTime := r.Says(u, "hours") && len(r.Word(from)) == len("1400") && r.Says(u+1, "on")
+		return f, number.Value > 0 && !isClockTime && (number.Value < firstYear || r.plural(u))
 	}
 	switch word := r.Word(end - 1); {
 	case isBlank(word):
@@ -56,7 +65,10 @@ func (r *reader) figureBefore(end, u int) (figure, bool) {
 	case (word == "a" || word == "an") && r.Says(end-2, "half") && end-2 >= r.sentence.From:
 		return figure{from: end - 2, value: 0.5}, true
 	case word == "a" || word == "an":
-		return figure{from: end - 1, value: 1}, r.Is(end-2, within|atLeast|atMost|beyond) || r.Says(u+1, "'s")
+		return figure{from: end - 1, value: 1}, r.Is(end-2, within|atLeast|atMost|beyond) || r.Says(u+1, "'s") || r.Says(u+1, "in advance")
+	case word == "the" && r.Is(u+1, before|after) && strings.HasSuffix(r.Word(u), "day") && !r.Says(u+1, "from", "thereof"):
+		// "no later than the day before loading"
+		return figure{from: end - 1, value: 1, ordinal: true}, r.Is(r.skipClockTime(end-2), within)
 	case word == "next" || word == "following":
 		return figure{from: end - 1, value: 1, ordinal: true}, strings.HasSuffix(r.Word(u), " day")
 	}
@@ -92,6 +104,12 @@ func (r *reader) bracketedFigure(end int) (figure, bool) {
 	open := end - 2
 	for open >= r.sentence.From && end-open < longest && !r.Is(open, opening) {
 		open--
+	}
+	if r.Is(end-2, nested) && !r.Is(end-1, nested) && r.Says(r.bracketStart(end-2)+1, "or") {
+		// "45 (or 90 in the case of audited accounts) days"
+		if number, from, ok := r.NumberBefore(r.sentence, r.bracketStart(end-2)); ok {
+			return figure{from: from, value: number.Value}, true
+		}
 	}
 	if open < r.sentence.From || !r.Is(open, opening) {
 		return figure{}, false

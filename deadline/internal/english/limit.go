@@ -60,7 +60,7 @@ func (r *reader) readLead(l *limit) {
 	l.governor = i
 	l.paired = r.firstBoundEnd(l) >= 0
 	switch {
-	case r.Says(l.phrase.From, "by") && l.ledBy(atLeast|atMost|beyond|notice):
+	case r.Says(l.phrase.From, "by") && (l.ledBy(atLeast|atMost|beyond|notice) || r.Says(i, "extendable", "extendible")):
 		l.lead &^= within // "delayed by more than 30 days"
 	case r.Says(i, "after") && r.Is(i-1, receipt|reply) && r.Is(l.words.To, after):
 		l.lead |= beyond // "a notice given after the 60th day following"
@@ -83,12 +83,16 @@ func (r *reader) skipNamedDate(i int) int {
 // skipClockTime steps back from token i over the hour of "not later than 11:00 a.m., five days after".
 func (r *reader) skipClockTime(i int) int {
 	const longest = 14
-	if !r.Is(i, comma|closing) && !r.Says(i, ".", "on", "time", "noon") {
+	if !r.Is(i, comma|closing) && !r.Says(i, ".", "on", "of", "time", "noon") {
 		return i
 	}
 	lead := r.justBefore(r.sentence, i, longest)
-	at := r.Last(lead, within)
-	if lead.Holds(at) && r.Is(at+1, digits) && r.Is(at+2, colon) && !r.Has(lead.Since(at), unitWord|modal|conjunction) {
+	at := r.Last(lead, within|before|atMost)
+	if !lead.Holds(at) || r.Has(lead.Since(at), modal|conjunction) {
+		return i
+	}
+	isHour := r.Is(at+1, digits) && (r.Is(at+2, colon) || r.Listed(at+2, clockWords)) || r.Says(at+1, "noon", "midnight", "cob")
+	if isHour && !r.Has(lead.Since(at+3), unitWord) {
 		return at
 	}
 	return i
@@ -99,7 +103,7 @@ func (r *reader) leadRole(i int) (passage.Role, bool) {
 	const leading = limiting | throughout | filler | anaphor | lookBack | window | determiner | label | reasonable
 	switch role := r.Tokens[i].Role; {
 	case role&before != 0:
-		return within, r.Says(i+2, "end", "expiry", "expiration") || r.Listed(r.First(r.near(r.sentence, i, 7), unitWord)+1, passing)
+		return within, r.Says(i+2, "end", "expiry", "expiration", "lapse") || r.Is(i+1, digits) && r.Listed(i+2, clockWords) && r.Says(i+3, "'", "on") || r.Listed(r.First(r.near(r.sentence, i, 7), unitWord)+1, passing)
 	case role&notice != 0:
 		return role, r.Says(r.Skip(r.sentence.Since(i+1), comma), "of") || r.Is(i+1, atLeast)
 	case role&semicolon != 0:
@@ -108,8 +112,12 @@ func (r *reader) leadRole(i int) (passage.Role, bool) {
 		return 0, r.Is(i-1, notice) && r.Says(i+1, "of")
 	case role&colon != 0:
 		return role, r.Is(i-1, within)
+	case r.Says(i, "[") && r.Is(i-1, limiting):
+		return 0, true
 	case role&(opening|closing|digits) != 0:
 		return 0, r.isNumberedLabel(i) || r.isNumberedLabel(i-1) || r.isNumberedLabel(i-2)
+	case r.Says(i, "lapse"):
+		return 0, r.Is(i-2, before)
 	case r.Says(i, "date", "day"):
 		return 0, r.Is(i-1, determiner) && r.Is(i-2, within) && !r.Is(i+1, filler)
 	default:
@@ -153,12 +161,12 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 		l.phrase.To = i + 1
 	case r.Is(i, window|noticeWord):
 		l.tail |= r.Tokens[i].Role & (window | lookBack)
-	case r.Says(i, "'", "'s", "/", "-", `"`, "period", "time"):
+	case r.Says(i, "'", "'s", "/", "-", `"`, "period", "time", "anniversary"):
 	case r.Says(i, "request", "demand") && r.isApostrophe(l.words.To) && !l.trailedBy(notice):
 		l.tail |= notice
 		l.phrase.To = i + 1
 	case (r.isApostrophe(l.words.To) || l.ledBy(atLeast)) && !l.trailedBy(notice) && r.describesNotice(i):
-	case r.Is(i, closing) && r.Is(i-1, nested) && r.Is(i+1, before) && l.ledBy(limiting):
+	case r.Is(i, closing) && r.Is(i-1, nested) && (r.Is(i+1, before) || r.Says(i, "]")) && l.ledBy(limiting):
 	case r.Says(i, "immediately") && r.Is(i+1, after), r.Says(i, "of") && r.Says(i-1, "period") && r.Says(i+1, "time"):
 	case r.Says(i, "of") && !l.trailedBy(notice) && !l.ledBy(within) && beforeNotice():
 	case r.Is(i, comma) && r.Is(i+1, after) && len(r.Word(i+1)) > len("following"): // ", counted from"

@@ -22,7 +22,7 @@ func (r *reader) isMissed(limit *limit, l lapse) bool {
 	case afterwards, inSubject:
 		return limit.rule != ruleNotice && (overdue || r.hasOmission(r.withoutDenial(act)))
 	case inObject:
-		return overdue && r.follows(limit, after|before|persist) || limit.rule != ruleNotice && r.qualifier(limit, l.omission) < at
+		return overdue && (r.follows(limit, after|before|persist) || limit.ordinal) || limit.rule != ruleNotice && r.qualifier(limit, l.omission) < at
 	case orElse, lateCharge:
 	}
 	return false

@@ -156,6 +156,7 @@ const (
 	unbroken         passage.List = "unbroken"
 	verdicts         passage.List = "verdicts"
 	anyDuties        passage.List = "any_duties"
+	clockWords       passage.List = "clock_words"
 	workarounds      passage.List = "workarounds"
 )
 
@@ -170,6 +171,7 @@ var grammar = passage.Grammar{
 		occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings, postponements, purposes,
 		recitals, referrals, regardings, renewals, repairs, respites, retractions, revocations, selfReferences, signings,
 		stakes, standings, standIns, submissions, takingInfinitive, takingUpon, unbroken, verdicts, workarounds,
+		clockWords,
 		anyDuties,
 	},
 }

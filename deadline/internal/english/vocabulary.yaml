@@ -3,14 +3,15 @@
 # listed itself. Each change needs a case in examples.yaml.
 
 units:
-  minute: ["minute{|s}"]
-  hour: ["hour{|s}", hrs]
-  day: ["day{|s}", "day(s)"]
-  business_day: ["{business|working|work|banking|trading|bank|market}{ |-}day{|s}", "{workday|weekday}{|s}", "{business|working} day(s)"]
-  week: ["week{|s}", "week(s)"]
-  fortnight: [fortnight]
-  month: ["month{|s}", "month(s)"]
-  year: ["year{|s}", "year(s)"]
+  minute: ["minute{|s}", mins]
+  quarter_hour: ["quarter{|s} of an hour"]
+  hour: ["hour{|s}", "hr{|s}"]
+  day: ["day{|s}", "day(s)", "cal. days", "no. of days"]
+  business_day: ["{business|working|work|banking|trading|bank|market|exchange|target|court|school|labour|labor|bus.}{ |-}day{|s}", "{workday|weekday}{|s}", "{business|working} day(s)"]
+  week: ["week{|s}", "week(s)", wks]
+  fortnight: ["fortnight{|s}"]
+  month: ["month{|s}", "month(s)", mos, mths]
+  year: ["year{|s}", "year(s)", yrs, anniversary]
 
 # A sentence is read only if it, or one shortly before it, has a unit, a word
 # under vague, reasonable, forfeit or precedent, or one of these.
@@ -20,7 +21,8 @@ roles:
   # Before a period: they make it a latest time.
   within:
     - within
-    - with in
+    - "{with in|w/in|nlt|≤}"
+    - at the latest until
     - "{no|not} {later|latter} {than|then|that}"
     - nor later than
     - "{in no event|in no case|under no circumstances} {later|more|longer} than"
@@ -42,7 +44,7 @@ roles:
     - at least
     - "{no|not|nor|in no event|in no case} {|be|being} {less|fewer|shorter} than"
     - minimum
-  beyond: ["after the {expiration|expiry} of", "{more|longer|later|greater} than", "exceed{|s|ed|ing}", in excess of, beyond, over, "take{|s} longer than", outside]
+  beyond: ["after the {expiration|expiry} of", upwards of, "{more|longer|later|greater} than", "exceed{|s|ed|ing}", in excess of, beyond, over, "take{|s} longer than", outside]
   throughout: [for, during, until, till, through, throughout]
   # Between the limiting word and the period.
   filler:
@@ -66,6 +68,7 @@ roles:
     - approximately
     - about
     - duration
+    - span
     - extended
     - reasonable
     - "{date|day} {which|that} {is|falls}"
@@ -82,12 +85,13 @@ roles:
   anaphor: [such, said, those, these, this, that, aforesaid, aforementioned, foregoing, above, applicable, required, same, prescribed, allotted, requisite, "{first|last|above|afore}-mentioned", stated, specified, above-referenced, above-described, referenced, described]
   look_back: [past, last, preceding, previous, prior, trailing, most recent, immediately preceding, rolling, ended, ending]
   # Between the number and the unit.
-  qualifier: [calendar, calender, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight, domestic, london, new york, eurodollar, euro-dollar]
+  qualifier: [calendar, calender, cal- endar, lunar, english, gas, weather, extra, single, yearly, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight, domestic, london, new york, eurodollar, euro-dollar]
   # Names of a period in which someone must act.
   window:
     - "{cure|grace|review|acceptance|inspection|negotiation|response|election|exercise|evaluation|objection|remedy|testing|option|offer|rejection|consultation|correction} period"
     - "{opportunity|right} to {cure|remedy}"
-    - "{time limit|deadline|response time}"
+    - "{time limit|deadline|response time|filing deadline|turnaround|lead time}"
+    - "{review|acceptance|exercise|cure|objection} window"
     - "{limitation|limitations} period"
     - period of limitation
   after:
@@ -97,6 +101,8 @@ roles:
     - since
     - subsequent to
     - post
+    - w.e.f.
+    - with effect from
     - from and after
     - "next {following|after|succeeding}"
     - "{counted|calculated|computed|measured|running|starting|commencing|beginning|reckoned} {from|on|with|upon|as of}"
@@ -105,7 +111,7 @@ roles:
     - thereof
     - therefrom
     - "afterward{|s}"
-  before: [before, prior to, in advance of, in advance, ahead of, preceding, prior thereto, beforehand, "immediately {prior to|before|preceding}", previous to]
+  before: [before, ahead, prior to, in advance of, in advance, ahead of, preceding, prior thereto, beforehand, "immediately {prior to|before|preceding}", previous to]
   notice: [notice, notices, notification, warning, notice period]
   notice_word: [prior, advance, advanced, written, previous, express, formal, oral, telephonic, verbal, email, calendar, definite]
 
@@ -158,7 +164,7 @@ roles:
   # The plain forms of verbs with which an action can start.
   verb: [accept, acknowledge, act, adopt, advise, agree, allow, answer, appeal, apply, appoint, approve, arrange, assign, attend, be, begin, bid, bring, call, cancel, carry, cause, cease, certify, challenge, check, choose, claim, collect, come, commence, comment, communicate, complete, comply, conclude, conduct, confer, confirm, consider, consult, contact, convene, convey, cooperate, correct, cure, decide, declare, defend, deliver, demonstrate, deposit, designate, destroy, determine, develop, disapprove, discharge, disclose, discontinue, discuss, dispute, dissent, elect, enable, enter, establish, evaluate, examine, execute, exercise, exit, file, finalize, find, fix, forward, fulfil, fulfill, furnish, give, hand, identify, implement, indemnify, indicate, inform, initiate, inspect, install, investigate, invoice, issue, lodge, mail, make, match, meet, mitigate, modify, negotiate, nominate, notify, object, obtain, offer, pay, perform, permit, place, prepare, present, proceed, procure, produce, propose, protest, prove, provide, purchase, qualify, raise, reach, reconcile, rectify, refer, refund, reimburse, reject, release, remedy, remit, remove, render, renew, repair, repay, replace, reply, report, repurchase, request, resolve, respond, restore, resubmit, resume, retrieve, return, review, revise, revoke, satisfy, say, secure, seek, select, sell, send, serve, settle, ship, show, sign, specify, start, state, stop, submit, substitute, sue, supply, surrender, take, tell, terminate, test, transfer, transmit, undertake, update, use, vacate, verify, withdraw, ask, complain, contest, decline, disagree, explain, express, inquire, oppose, opt, query, refuse, register, renounce, rescind, signify, substantiate, voice, warn, write, acquire, buy]
   # "The Contractor has 28 days to ..."
-  grant: [have, has, having, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
+  grant: [have, has, having, gets, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
   # "Payment is due 30 days after ..."
   due: [due, payable, paid, pay, net, payment, payments, submit, submitted, deliver, delivered, provide, provided, furnish, furnished, notify, complete, completed, invoice, start, be held, take place]
   # A state that must last before it gives a right.
@@ -167,7 +173,7 @@ roles:
     - "{persist|remain|last|prevent|delay|suspend|extend|subsist|interrupt|abandon}{|s|ed|ing}"
     - "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed|unstayed|undischarged|unsatisfied|unvacated|unable|overdue|outstanding|delinquent|silent|quiet|stopped|stops|absent|incapacitated|disabled|late}"
     - "{suspension|suspensions|stoppage|delays|inability|interruption|disability|incapacity|cessation|ceases|force majeure}"
-    - "in {arrears|default}"
+    - "in {arrear|arrears|default}"
     - past due
     - "{have|has} {passed|elapsed|gone by}"
     - totaling
@@ -493,7 +499,7 @@ lists:
   # "No reply" is a default before these verbs.
   equatings: [means, "means {acceptance|approval|consent}", constitutes, counts as]
   # They say "after" or "before" without naming the event.
-  eventless: [thereafter, thereof, therefrom, "afterward{|s}", in advance, prior thereto, beforehand]
+  eventless: [ahead, thereafter, thereof, therefrom, "afterward{|s}", in advance, prior thereto, beforehand]
   # They point to the earlier of two periods.
   formers: ["the first of {these|those}", "the {former|first|earlier|first-mentioned} {period|deadline|limit|time limit}"]
   # Stems: a person cannot work.
@@ -578,3 +584,5 @@ lists:
   workarounds: [appoints, appoint the, shall appoint, "{appointed|chosen|selected|nominated} by", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, appointing, decides on, "another {year|term}", halved, doubled, doubles, abate]
   # Stems: the default is of any duty at all, and not of the one just stated.
   any_duties: ["any of {its|his|her|their|the} {|other |material }{obligations|duties|terms|covenants}", "any {|other }{term|covenant|provision|obligation}"]
+  # After a number, they make it an hour of the day. The letters start "a.m.", "p.m." and "o'clock".
+  clock_words: [noon, midnight, am, pm, a, p, o, hours]

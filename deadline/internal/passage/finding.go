@@ -34,8 +34,8 @@ var unitNames = map[UnitName]struct {
 	unit       Unit
 	times, per float64
 }{
-	"minute": {Hour, 1, 60}, "hour": {Hour, 1, 1}, "day": {Day, 1, 1}, "business_day": {BusinessDay, 1, 1},
-	"week": {Week, 1, 1}, "fortnight": {Week, 2, 1}, "month": {Month, 1, 1}, "year": {Year, 1, 1},
+	"minute": {Hour, 1, 60}, "quarter_hour": {Hour, 1, 4}, "hour": {Hour, 1, 1}, "day": {Day, 1, 1}, "business_day": {BusinessDay, 1, 1},
+	"week": {Week, 1, 1}, "fortnight": {Week, 2, 1}, "month": {Month, 1, 1}, "quarter": {Month, 3, 1}, "year": {Year, 1, 1},
 }
 
 // Period is a length of time as the text states it.
@@ -59,6 +59,26 @@ func (p *Passage) Measure(value, other float64, i int) Period {
 		other = 0
 	}
 	return Period{Value: value * u.times / u.per, Other: other * u.times / u.per, Unit: u.unit, Direction: After}
+}
+
+// partsOfUnit gives how many of the second unit make one of the first. Minutes are a fraction of an hour.
+var partsOfUnit = map[[2]Unit]float64{{Year, Month}: 12, {Week, Day}: 7, {Day, Hour}: 24, {Hour, Hour}: 1}
+
+// Plus returns the period that p and a part of its unit make together: two years and six months.
+// No unit holds months and days, so their sum is a range between two whole months.
+func (p Period) Plus(part Period) (Period, bool) {
+	const shortestMonth = 28
+	per := partsOfUnit[[2]Unit{p.Unit, part.Unit}]
+	switch {
+	case p.Blank || part.Blank || p.Other != 0 || part.Other != 0:
+	case part.Value < per:
+		p.Value, p.Unit = p.Value*per+part.Value, part.Unit
+		return p, true
+	case (p.Unit == Year || p.Unit == Month) && part.Unit == Day && part.Value < shortestMonth:
+		p.Other, p.Approximate = p.Value+1, true
+		return p, true
+	}
+	return p, false
 }
 
 // Restates reports whether a later period can be a mention of p. Drafters who

@@ -46,6 +46,10 @@ type hanGroup struct {
 func newHanCues(phrases []string, roles map[string]Role, counting Role) *hanCues {
 	c := &hanCues{groups: make([]hanGroup, 1)}
 	for _, phrase := range phrases {
+		if text.IsLetter(phrase[0]) {
+			c.add([]rune("内"), UnitWord) // the search passes over letters, so 24h内 is found by its end
+			continue
+		}
 		c.add([]rune(phrase), roles[phrase])
 	}
 	for phrase, role := range roles {

@@ -114,7 +114,7 @@ func markEnd(s string, i int) (int, Role) {
 }
 
 func isThousands(s string) bool {
-	return len(s) >= 4 && s[0] == ',' && text.IsDigit(s[1]) && text.IsDigit(s[2]) && text.IsDigit(s[3]) && (len(s) == 4 || s[4] == ' ' || s[4] == ',' || s[4] == '.')
+	return len(s) >= 4 && s[0] == ',' && text.IsDigit(s[1]) && text.IsDigit(s[2]) && text.IsDigit(s[3]) && (len(s) == 4 || !text.IsDigit(s[4]))
 }
 
 // labelAt returns the length of a label such as "(b)" or "(iv)" in running text, or 0.
