@@ -442,3 +442,13 @@
   bars: [{period: 60 day before}]
 - text: 卖方交货期：收到预付款后8周。
   bars: [{period: 8 week after}]
+- text: 货款月结60天。
+  bars: [{period: 60 day after}]
+- text: 承运人应在抵港前48小时和12小时通知收货人。
+  bars: [{period: 48 hour before}, {period: 12 hour before}]
+- text: 买方应于提单日后第20天支付货款。
+  bars: [{period: 20 day after}]
+- text: 本保单的索赔时效，自货物卸离后起算，最长不超过一年。
+  bars: [{period: 1 year after}]
+- text: 工作一年以上三年未滿而離職者，應於二十日前預告雇主。
+  bars: [{period: 20 day before}]

@@ -10,7 +10,7 @@ import (
 func (r *reader) isAllowed(l *limit, head span) bool {
 	years := l.period.Unit == passage.Year
 	switch {
-	case r.namesTimeToAct(r.nameOf(l)):
+	case r.namesTimeToAct(r.nameOf(l)), r.Is(l.governor, auxiliary) && r.Is(l.governor-1, window) && !l.ledBy(beyond|throughout):
 		return true
 	case l.ledBy(throughout) && r.Says(l.governor, "exercisable") && r.follows(l, after), r.duringMeansWithin(l, head):
 		return true
@@ -20,7 +20,7 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		return !years
 	case r.isGranted(l, head), r.isOpenUntil(l, head), r.isAlsoGranted(l):
 		return true
-	case !l.isLong() && r.extendsTimeToAct(l, head), !years && r.setsLeastTime(l, head):
+	case !years && r.extendsTimeToAct(l, head), !years && r.setsLeastTime(l, head):
 		return true
 	case !years && (l.ledBy(throughout) || r.Says(l.phrase.From, "over")):
 		// "shall negotiate for 30 days"
@@ -36,7 +36,7 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		rest := r.near(clause, l.next, 12)
 		closes := r.find(rest, "after which") < rest.To && (may || r.Has(head, receipt|verb|auxiliary))
 		mayAct := may && l.period.Unit != passage.Month && r.follows(l, after) && !r.Mentions(head, deferrals) && !r.Has(r.justBefore(head, head.To, 6), persist|remedy)
-		if (may && retracts || closes || mayAct) && !r.Has(head, not) && !r.Has(head, keep) && !r.Says(l.words.From-1, "additional") {
+		if (may && retracts || closes || mayAct) && !r.Has(head, not) && !r.Has(head.Since(max(head.From, r.Last(head, permit))), keep) && !r.Says(l.words.From-1, "additional") {
 			return true
 		}
 		return r.Has(clause, confer) && !r.Has(clause, keep|persist) && !r.Has(head, not)
@@ -83,20 +83,27 @@ func (r *reader) namesTimeToAct(name span) bool {
 	return !name.Empty() && (r.Has(name, window) || isTime)
 }
 
-// duringMeansWithin reports the "shall repair it during 20 banking days from the claim" of translated contracts.
+// duringMeansWithin reports an act that is due, or open, "during the 20 days after the claim".
 func (r *reader) duringMeansWithin(l *limit, head span) bool {
+	isPlain := r.Says(l.phrase.From, "during") && l.lead&^determiner == r.Tokens[l.phrase.From].Role || r.Says(l.governor, "in") && r.Says(l.governor+1, "the") && l.governor+2 == l.words.From
+	if !isPlain || !r.follows(l, after) || l.isLong() {
+		return false
+	}
+	if r.Is(l.governor, reply) && r.Is(l.governor-1, unless) {
+		return true
+	}
 	m := r.Last(head, modal)
-	return r.Says(l.phrase.From, "during") && l.lead == r.Tokens[l.phrase.From].Role && r.follows(l, after) && !l.isLong() &&
-		head.Holds(m) && !r.Has(head.Since(m), not|keep|persist)
+	act := head.Since(m)
+	return head.Holds(m) && !r.Has(act, not|keep|persist|condition|relative) && (!l.ledBy(determiner) || r.Has(act, verb) && !r.Has(act, auxiliary))
 }
 
 // extendsTimeToAct reports "the cure period is extended for up to an additional 60 days".
 func (r *reader) extendsTimeToAct(l *limit, head span) bool {
 	lead := r.justBefore(head, head.To, 12)
-	if r.Says(l.governor, "extendable", "extendible") {
-		return r.Latest(r.index) != nil
+	if r.Says(l.governor, "extendable", "extendible") || r.Says(l.governor, "extended") && r.Is(r.First(head, anaphor)+1, timeNoun) {
+		return len(r.Bars) > 0 && r.index-r.Bars[len(r.Bars)-1].Sentence <= 1 // "that period may be extended by two months"
 	}
-	return l.ledBy(atMost) && r.Mentions(lead, renewals) && (r.Has(head, window) || strings.Contains(r.Text(span{From: lead.From, To: l.words.To}), "additional"))
+	return !l.isLong() && l.ledBy(atMost) && r.Mentions(lead, renewals) && (r.Has(head, window) || strings.Contains(r.Text(span{From: lead.From, To: l.words.To}), "additional"))
 }
 
 // setsLeastTime reports "a reasonable time (not less than ten days) in which to cure".

@@ -38,11 +38,11 @@ func (r *reader) classify(l *limit) string {
 			l.period.Direction, l.period.Window = passage.Before, l.paired && r.opensEarly(l.phrase.From)
 		}
 		return ruleNotice
-	case r.isAdvance(l):
+	case r.isAdvance(l), r.isOtherCase(l) && r.Latest(r.index).Period.Direction == passage.Before:
 		l.period.Direction = passage.Before
 		l.period.Window = !l.ledBy(atLeast) && (r.Says(l.phrase.From, "within") || l.ledBy(atMost|beyond))
 		return ruleAdvance
-	case l.paired && r.follows(l, after) && !l.ledBy(atLeast):
+	case l.paired && r.follows(l, after) && !l.ledBy(atLeast), r.endsTimeToUse(l, head):
 		return ruleWithin
 	case l.ledBy(within) || r.isAlternative(l):
 		if r.merelyHappens(l, clause) || r.deemsReceipt(head) && (r.lastCondition(head) < head.From || r.runsFromPosting(l)) {
@@ -125,21 +125,33 @@ func (r *reader) isAdvance(l *limit) bool {
 	return r.follows(l, before) && !given || l.trailedBy(lookBack)
 }
 
+// endsTimeToUse reports "may exercise the option at any time before 90 days after it leaves".
+func (r *reader) endsTimeToUse(l *limit, head span) bool {
+	may := r.Last(head, modal|permit)
+	isOpen := head.Holds(may) && (r.Is(may, permit) || r.Says(may, "must")) && !r.Has(head.Since(may-1), not|keep)
+	return r.Is(l.governor, before) && r.follows(l, after) && isOpen
+}
+
 // isAlternative reports the second period of "within two years of X or one year of Y".
 func (r *reader) isAlternative(l *limit) bool {
 	hasEvent := r.follows(l, after) || r.Says(l.next, "of") || l.ledBy(label) || r.Is(l.next, condition) && r.Is(l.governor-1, opening)
 	last := r.Latest(r.index)
-	open := l.words.From - 1
-	if r.Says(open, "or") {
-		open--
-	}
-	if last != nil && r.Is(open, opening) && last.Deadline.To >= open-1 && last.Period.Direction == passage.After && r.Is(l.next, condition|preposition) {
-		return true // "60 days (30 days for non-payment)"
+	if r.isOtherCase(l) {
+		return true
 	}
 	if !hasEvent || !r.Says(l.governor, "or", "and") || l.ledBy(throughout) || r.Is(l.governor-1, unitWord) && r.Says(l.governor, "and") {
 		return false
 	}
 	return last != nil && last.Rule == ruleWithin
+}
+
+// isOtherCase reports a period in brackets behind a bar's own: "60 days (or 30 days for non-payment)".
+func (r *reader) isOtherCase(l *limit) bool {
+	open, last := l.words.From-1, r.Latest(r.index)
+	if r.Says(open, "or") {
+		open--
+	}
+	return last != nil && r.Is(open, opening) && last.Deadline.To >= open-1 && r.Is(l.next, condition|preposition)
 }
 
 // isLapse reports a period at whose end a right is lost of itself: "the account becomes conclusive one month after its issue".

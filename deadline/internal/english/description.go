@@ -6,12 +6,12 @@ import "strings"
 
 // describes reports a period that only measures or dates something.
 func (r *reader) describes(l *limit, head span) bool {
-	return r.namesTerm(l) || r.qualifiesDefinition(l) || r.boundsThing(l, head) || r.boundsLife(l, head)
+	return r.namesTerm(l, head) || r.qualifiesDefinition(l) || r.boundsThing(l, head) || r.boundsLife(l, head)
 }
 
 // namesTerm reports "the initial five-year term", "ten years old" and "extended by 364 days".
-func (r *reader) namesTerm(l *limit) bool {
-	extends := r.Says(l.phrase.From, "by") && r.Says(l.governor, "extended", "renewed") && !l.ledBy(atMost) && !r.Has(r.sentence, mild|window|fail)
+func (r *reader) namesTerm(l *limit, head span) bool {
+	extends := r.Says(l.phrase.From, "by") && r.Says(l.governor, "extended", "renewed") && !r.extendsTimeToAct(l, head) && !r.Has(r.sentence, mild|window|fail)
 	return extends || l.isLong() && r.Says(l.words.To, "term", "terms", "old") || r.Says(l.words.To, "periods") && l.ledBy(throughout)
 }
 

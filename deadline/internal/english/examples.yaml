@@ -647,3 +647,41 @@
   bars: [{period: 28 day after}, {period: 14 day after}]
 - text: The Seller is obliged to repair the defects during 20 banking days from the claim.
   bars: [{period: 20 business_day after}]
+- text: The Holder may exercise the option at any time prior to 90 days after her employment ends.
+  bars: [{period: 90 day after}]
+- text: The agreement runs on unless notice is served within the four months immediately preceding its expiry.
+  bars: [{period: 4 month before window}]
+- text: No cancellation shall be effective until at least 30 days after receipt by the Agent of written notice.
+  bars: [{period: 30 day after}]
+- text: You will retain the right to revoke it for seven days.
+  bars: [{period: 7 day after}]
+- text: The Insurer shall advise the Lessor at least 30 days (seven days in the case of war risks) prior to any cancellation.
+  bars: [{period: 30 day before}, {period: 7 day before}]
+- text: The Controller shall reply within one month of the request. That period may be extended by two further months.
+  bars: [{period: 1 month after}, {period: 2 month after}]
+- text: No action lies unless it is begun within one year after completion or, if the contract is terminated, within two years following termination.
+  bars: [{strictness: hard_bar}, {period: 2 year after, strictness: hard_bar}]
+- text: The Contractor shall clear the site within a maximum period of (10) ten days from handover.
+  bars: [{period: 10 day after}]
+- text: The balance shall be remitted in 15 days after acceptance.
+  bars: [{period: 15 day after}]
+- text: The Tenant must tell the Landlord 90 days at least before the lease ends.
+  bars: [{period: 90 day before}]
+- text: The account binds the Tenant unless disputed during the 60 days following its delivery.
+  bars: [{period: 60 day after}]
+- text: The Tenant must remove its signs in the ten working days after the lease ends.
+  bars: [{period: 10 business_day after}]
+- text: The Lessee shall apply for a further term three months before the lease expires.
+  bars: [{period: 3 month before}]
+- text: The Buyer may terminate if the breach is not cured by the earlier of the Outside Date and 30 days after notice.
+  bars: [{period: 30 day after}]
+- text: For a major fault the response time is one hour and the resolution time is four hours.
+  bars: [{period: 1 hour after}, {period: 4 hour after}]
+- text: A booking may be moved until three days before the course.
+  bars: [{period: 3 day before}]
+- text: No manager shall be replaced unless the Client has been told at least four weeks earlier.
+  bars: [{period: 4 week before}]
+- text: Abandonment of the Premises for 30 consecutive days is an Event of Default.
+  bars: [{period: 30 day after}]
+- text: Plans on which the Engineer has made no comment on the expiry of 15 days from submission are deemed approved.
+  bars: [{period: 15 day after, strictness: hard_bar}]

@@ -25,8 +25,10 @@ func (r *reader) looksBack(l *limit, head span) bool {
 		return true
 	case l.ledBy(beyond) && !r.Says(l.phrase.From, "later than") && (r.isLoss(head) || r.Has(head, not) || r.Is(l.governor, occur|timeNoun)):
 		return false // "no claim for any period more than six months before the demand"
-	case r.Has(head, notice) && r.Says(r.Last(head, receipt), "given") && !r.tellsOfPast(head):
+	case r.Has(head, notice) && (r.Says(r.Last(head, receipt), "given") || l.ledBy(within) && l.period.Unit != passage.Year) && !r.tellsOfPast(head):
 		return false // "notice may be given during the 90 days before"
+	case r.Says(l.phrase.From, "until") && r.Has(head, permit) && !r.Has(head, not|keep):
+		return false // "may be cancelled until three days before"
 	case l.ledBy(throughout) && !l.ledBy(atLeast), r.Says(l.governor, "in", "over"), r.Says(l.phrase.From, "over"):
 		return true
 	case !l.isLong() || l.ledBy(atLeast|atMost) || l.ledBy(within) && !r.Says(l.phrase.From, "within"):
@@ -85,7 +87,7 @@ func (r *reader) merelyHappens(l *limit, clause span) bool {
 // isDuration reports the months or years of a warranty, a restraint or a maturity.
 func (r *reader) isDuration(l *limit, clause span) bool {
 	statement := r.Around(clause, l.words.From, comma)
-	if c, ok := r.conditionAround(l.words.From); ok && !r.Is(c.premise.From, unless) && !r.isOnlyIf(c) {
+	if c, ok := r.conditionAround(l.words.From); ok && !r.Is(c.premise.From, unless) && !r.isOnlyIf(c) && !r.followsOtherCase(l, c) {
 		// "if the Employee is dismissed within a year" says when a term applies.
 		act := r.actAround(l, c.premise)
 		return !r.hasOmission(act) && (!r.Has(act, reply) || r.Has(act, selfActing)) && !r.Is(c.premise.From, nested)
@@ -95,12 +97,17 @@ func (r *reader) isDuration(l *limit, clause span) bool {
 		return true
 	case strings.HasPrefix(r.Word(l.governor), "matur"), r.Says(l.words.From-1, "minimum"):
 		return true
-	case r.Says(l.governor, "or") && r.Is(l.governor-1, throughout), r.Says(l.governor, "at any time") && !r.Has(clause, permit):
+	case r.Says(l.governor, "or") && r.Is(l.governor-1, throughout), r.Says(l.governor, "at any time") && !r.Has(r.sentence, permit):
 		return true
 	case r.Has(statement.Before(l.words.From), reply|fail):
 		return false
 	}
 	return r.isRestraint(clause.Before(l.phrase.From))
+}
+
+// followsOtherCase reports the second limit of "within a year of completion or, if it is terminated, within a year of that".
+func (r *reader) followsOtherCase(l *limit, c conditional) bool {
+	return r.Is(l.governor, comma) && r.Says(r.linkBefore(c.premise.From), "or") && r.Latest(r.index) != nil
 }
 
 // isRestraint reports a prohibition, whose "within" is how long it holds.

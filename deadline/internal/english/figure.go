@@ -50,6 +50,9 @@ func (r *reader) figureBefore(end, u int) (figure, bool) {
 		if words, wordsFrom, ok := r.NumberBefore(r.sentence, from); ok && words.Words && words.Value == number.Value {
 			f.from = wordsFrom // "thirty 30 days"
 		}
+		if inner, at, ok := r.NumberBefore(r.sentence, from-1); ok && number.Words && r.Is(from-1, closing) && r.Is(at-1, opening) && inner.Value == number.Value {
+			f.from = at - 1 // "(10) ten days"
+		}
 		if times, at, ok := r.NumberBefore(r.sentence, from-1); ok && r.Says(from-1, "x", "×") {
 			f.from, f.value = at, f.value*times.Value // "2 x 24 hours"
 		}

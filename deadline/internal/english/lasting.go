@@ -29,6 +29,8 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 		return true // "more than 30 days overdue", "if 45 days have passed"
 	case l.ledBy(beyond) && r.follows(l, after|beyond) && (inCondition || r.Has(clause, not|loss) || r.Mentions(clause, lateCharges)) && (!r.Has(head, keep) || r.Has(head, reply) || r.Has(head, loss)):
 		return true // "no action may be brought more than a year after"
+	case r.Says(l.words.From-2, "expiry", "expiration") && r.Says(l.governor, "upon", "on", "at") && r.follows(l, after) && r.Has(head, not) && r.Has(head, reply):
+		return true // "has made no comment on the expiry of 15 days from submission"
 	case r.Says(l.next, "of") && r.Has(r.near(clause, l.next+1, 2), tardy):
 		return true // "two weeks of further silence"
 	case r.Says(l.phrase.From, "until"):
@@ -54,8 +56,7 @@ func (r *reader) waitsForCure(l *limit, clause span) bool {
 	if r.Has(clause, mild) && r.Has(clause.Since(l.next), fail) {
 		return true
 	}
-	event := r.Skip(r.sentence.Since(l.next+1), noticeWord|determiner)
-	return r.Has(clause.Before(l.phrase.From), not) && r.follows(l, after) && r.Is(event, notice)
+	return r.Has(clause.Before(l.phrase.From), not) && r.follows(l, after) && r.Has(r.near(r.sentence, l.next, 10), notice)
 }
 
 // measures reports whether a period is the length of the state with which the words before it start.
@@ -70,6 +71,9 @@ func (r *reader) measures(l *limit, state span) bool {
 // isTrouble tells "the breach continues" from "this Agreement continues".
 func (r *reader) isTrouble(l *limit, head span, state int, inCondition bool) bool {
 	if r.Has(head, fail|mild) || strings.HasPrefix(r.Word(state), "un") || inCondition && !r.Has(head, keep) {
+		return true
+	}
+	if strings.HasPrefix(r.Word(state), "abandon") {
 		return true
 	}
 	return r.Has(r.sentence, permit) && r.Has(r.sentence, remedy) && (l.ledBy(beyond) || r.Is(state-1, relative))

@@ -60,11 +60,24 @@ func (r *reader) readLead(l *limit) {
 	l.governor = i
 	l.paired = r.firstBoundEnd(l) >= 0
 	switch {
-	case r.Says(l.phrase.From, "by") && (l.ledBy(atLeast|atMost|beyond|notice) || r.Says(i, "extendable", "extendible")):
+	case r.Says(l.phrase.From, "by") && (l.ledBy(atLeast|atMost|beyond|notice) || r.Says(i, "extendable", "extendible", "extended")):
 		l.lead &^= within // "delayed by more than 30 days"
+	case l.lead&^filler == 0 && r.closesChoiceOfDates(i):
+		l.lead |= within
 	case r.Says(i, "after") && r.Is(i-1, receipt|reply) && r.Is(l.words.To, after):
 		l.lead |= beyond // "a notice given after the 60th day following"
 	}
+}
+
+// closesChoiceOfDates reports the "and" at token i of "by the earlier of the Outside Date and 30 days after notice".
+func (r *reader) closesChoiceOfDates(i int) bool {
+	const longest = 10
+	if !r.Says(i, "and", "or") {
+		return false
+	}
+	lead := r.justBefore(r.sentence, i, longest)
+	at := r.Last(lead, within|before)
+	return lead.Holds(at) && r.Is(at+1, filler) && strings.HasSuffix(r.Word(at+1), " of") && !r.Has(lead.Since(at), modal|unitWord)
 }
 
 // skipNamedDate steps back from token i over `the date (the "Notice Date") that is`.
@@ -116,6 +129,8 @@ func (r *reader) leadRole(i int) (passage.Role, bool) {
 		return 0, true
 	case role&(opening|closing|digits) != 0:
 		return 0, r.isNumberedLabel(i) || r.isNumberedLabel(i-1) || r.isNumberedLabel(i-2)
+	case r.Says(i, "term") && !r.Says(i+1, "of") && !r.Is(i+1, limiting):
+		return 0, false // "apply for a further term three months before"
 	case r.Says(i, "lapse"):
 		return 0, r.Is(i-2, before)
 	case r.Says(i, "date", "day"):
@@ -152,6 +167,8 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 	case r.Says(i, "or") && r.Says(i+1, "more", "less", "longer", "fewer"):
 		l.tail |= beyond
 		return i + 2
+	case r.Says(i, "at least", "at the latest") && r.Is(i+1, before|after):
+		l.lead |= r.Tokens[i].Role & limiting
 	case !l.paired && r.otherBoundEnd(l, i) > i:
 		l.paired = true
 		return r.otherBoundEnd(l, i)
@@ -159,10 +176,12 @@ func (r *reader) takeIntoTail(l *limit, i int) int {
 	case r.Is(i, notice):
 		l.tail |= notice
 		l.phrase.To = i + 1
+	case r.Says(i, "earlier") && l.ledBy(atLeast) && !r.Says(i+1, "than"):
+		l.tail |= lookBack
 	case r.Is(i, window|noticeWord):
 		l.tail |= r.Tokens[i].Role & (window | lookBack)
 	case r.Says(i, "'", "'s", "/", "-", `"`, "period", "time", "anniversary"):
-	case r.Says(i, "request", "demand") && r.isApostrophe(l.words.To) && !l.trailedBy(notice):
+	case r.Says(i, "request", "demand", "call") && r.isApostrophe(l.words.To) && !l.trailedBy(notice):
 		l.tail |= notice
 		l.phrase.To = i + 1
 	case (r.isApostrophe(l.words.To) || l.ledBy(atLeast)) && !l.trailedBy(notice) && r.describesNotice(i):

@@ -92,6 +92,7 @@ const (
 	afterthoughts    passage.List = "afterthoughts"
 	announcements    passage.List = "announcements"
 	answers          passage.List = "answers"
+	anyDuties        passage.List = "any_duties"
 	assents          passage.List = "assents"
 	assertions       passage.List = "assertions"
 	awareness        passage.List = "awareness"
@@ -101,6 +102,7 @@ const (
 	charges          passage.List = "charges"
 	claims           passage.List = "claims"
 	claimsMade       passage.List = "claims_made"
+	clockWords       passage.List = "clock_words"
 	covers           passage.List = "covers"
 	curabilities     passage.List = "curabilities"
 	datings          passage.List = "datings"
@@ -155,8 +157,6 @@ const (
 	takingUpon       passage.List = "taking_upon"
 	unbroken         passage.List = "unbroken"
 	verdicts         passage.List = "verdicts"
-	anyDuties        passage.List = "any_duties"
-	clockWords       passage.List = "clock_words"
 	workarounds      passage.List = "workarounds"
 )
 
@@ -164,15 +164,14 @@ var grammar = passage.Grammar{
 	Roles: roleNames,
 	Cues:  vague | reasonable | forfeit | precedent,
 	Lists: []passage.List{
-		abilities, afterthoughts, announcements, answers, assents, assertions, awareness, beforeVerbs, boths, cancellations,
-		charges, claims, claimsMade, covers, curabilities, datings, deciders, defaultAwards, defences, deferrals,
-		deliveries, deniedLosses, earnings, endings, endsOfTime, equatings, eventless, formers, infirmities, instruments,
-		intentions, keepings, lastingVerbs, lateCharges, latters, liberties, mereReasons, notParties, observances,
-		occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings, postponements, purposes,
-		recitals, referrals, regardings, renewals, repairs, respites, retractions, revocations, selfReferences, signings,
-		stakes, standings, standIns, submissions, takingInfinitive, takingUpon, unbroken, verdicts, workarounds,
-		clockWords,
-		anyDuties,
+		abilities, afterthoughts, announcements, answers, anyDuties, assents, assertions, awareness, beforeVerbs, boths,
+		cancellations, charges, claims, claimsMade, clockWords, covers, curabilities, datings, deciders, defaultAwards,
+		defences, deferrals, deliveries, deniedLosses, earnings, endings, endsOfTime, equatings, eventless, formers,
+		infirmities, instruments, intentions, keepings, lastingVerbs, lateCharges, latters, liberties, mereReasons,
+		notParties, observances, occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings,
+		postponements, purposes, recitals, referrals, regardings, renewals, repairs, respites, retractions, revocations,
+		selfReferences, signings, stakes, standings, standIns, submissions, takingInfinitive, takingUpon, unbroken,
+		verdicts, workarounds,
 	},
 }
 

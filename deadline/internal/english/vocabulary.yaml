@@ -24,7 +24,7 @@ roles:
     - "{with in|w/in|nlt|≤}"
     - at the latest until
     - "{no|not} {later|latter} {than|then|that}"
-    - nor later than
+    - "{nor|not be} later than"
     - "{in no event|in no case|under no circumstances} {later|more|longer} than"
     - "{on|at} or {before|prior to}"
     - by
@@ -90,7 +90,7 @@ roles:
   window:
     - "{cure|grace|review|acceptance|inspection|negotiation|response|election|exercise|evaluation|objection|remedy|testing|option|offer|rejection|consultation|correction} period"
     - "{opportunity|right} to {cure|remedy}"
-    - "{time limit|deadline|response time|filing deadline|turnaround|lead time}"
+    - "{time limit|deadline|response time|resolution time|restoration time|filing deadline|turnaround|lead time}"
     - "{review|acceptance|exercise|cure|objection} window"
     - "{limitation|limitations} period"
     - period of limitation
@@ -166,12 +166,13 @@ roles:
   # "The Contractor has 28 days to ..."
   grant: [have, has, having, gets, "{allow|grant|afford}{|s|ed|ing}", give, gives, given, giving, "provide{|s|d}"]
   # "Payment is due 30 days after ..."
-  due: [due, payable, paid, pay, net, payment, payments, submit, submitted, deliver, delivered, provide, provided, furnish, furnished, notify, complete, completed, invoice, start, be held, take place]
+  due: [due, payable, paid, pay, net, payment, payments, submit, submitted, deliver, delivered, provide, provided, furnish, furnished, notify, complete, completed, invoice, start, be held, take place, effected, remitted, restored, shipped, dispatched, refunded, reimbursed, repaid]
   # A state that must last before it gives a right.
   persist:
     - "{continu}{e|es|ed|ing|ance|ation}"
     - "{persist|remain|last|prevent|delay|suspend|extend|subsist|interrupt|abandon}{|s|ed|ing}"
-    - "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed|unstayed|undischarged|unsatisfied|unvacated|unable|overdue|outstanding|delinquent|silent|quiet|stopped|stops|absent|incapacitated|disabled|late}"
+    - abandonment
+    - "{uncollected|unclaimed|uncured|unremedied|uncorrected|unpaid|unresolved|undismissed|unstayed|undischarged|unsatisfied|unvacated|unable|overdue|outstanding|delinquent|silent|quiet|stopped|stops|absent|incapacitated|disabled|late}"
     - "{suspension|suspensions|stoppage|delays|inability|interruption|disability|incapacity|cessation|ceases|force majeure}"
     - "in {arrear|arrears|default}"
     - past due
@@ -454,6 +455,8 @@ lists:
   announcements: [consequence, effect, result, penalty, price, sanction, upshot, outcome]
   # Stems: deeming one of these loses a right, even after a failure to pay or cure.
   answers: ["{|un|dis}{accept|approv|agree}", consent, reject, refus, abandon, denied, denial, declin, withdraw, terminat, cancel, correct, elect, valid, final, accura, acknowledg, admi, waive, forfeit, satisf, conclusive, select, authori, taken over, decided not, releas, settled, issued, no objection, exclud, negative]
+  # Stems: the default is of any duty at all, and not of the one just stated.
+  any_duties: ["any of {its|his|her|their|the} {|other |material }{obligations|duties|terms|covenants}", "any {|other }{term|covenant|provision|obligation}"]
   # Stems: if one of these "is deemed given", silence has answered.
   assents: [consent, approval, acceptance]
   # With a claim or right for their object, they use or keep it.
@@ -472,6 +475,8 @@ lists:
   claims: [claim, action, suit, proceeding, demand, objection, object, invoice, arbitrat, grievance, request, dispute, challenge, appeal, complaint, right to, compensation, indemnif, adjustment, protest, resignation, notice of]
   # What is done with a claim: "any claim not raised ...".
   claims_made: [notified, notify, reported, disclose, raised, claimed, submitted, presented, objected, asserted, commenced, begun, brought]
+  # After a number, they make it an hour of the day. The letters start "a.m.", "p.m." and "o'clock".
+  clock_words: [noon, midnight, am, pm, a, p, o, hours]
   # Stems: rights that are given on condition of notice.
   covers: [indemni, reimburs, defend, harmless, preclude, warrants, refund, be liable, be responsible for any failure, "{deemed|considered|be} in {default|breach}", excuse, entitled to]
   # Stems: whether a cure is possible in the time just stated.
@@ -537,7 +542,7 @@ lists:
   # Acts that carry out the contract, whose omission is a breach.
   performances: [pay, paid, cure, cured, remedy, remedied, correct, corrected, perform, comply, repair, remove, fund, agree, resolve, resolved, settle, settled]
   # They are verbs wherever they stand, and never plural nouns.
-  plain_verbs: [fails, refuses, neglects, omits, continues, persists, occurs, exceeds, receives, notifies, gives, elects, waives, loses, forfeits, constitutes, means, remains, arises, expires, terminates, ceases, delivers, provides, determines, decides, submits, makes, takes, pays, sends, agrees, accepts, applies, commits, believes, desires, wishes, intends, chooses, responds, lasts, accrues, entitles, bears, renews, fulfils, informs, tells, knows, learns, comes, goes, gets, keeps, misses, stays, binds, says, extends, requires, considers, finds, discovers, approves, disagrees, leaves, retains, brings, rejects]
+  plain_verbs: [lies, fails, refuses, neglects, omits, continues, persists, occurs, exceeds, receives, notifies, gives, elects, waives, loses, forfeits, constitutes, means, remains, arises, expires, terminates, ceases, delivers, provides, determines, decides, submits, makes, takes, pays, sends, agrees, accepts, applies, commits, believes, desires, wishes, intends, chooses, responds, lasts, accrues, entitles, bears, renews, fulfils, informs, tells, knows, learns, comes, goes, gets, keeps, misses, stays, binds, says, extends, requires, considers, finds, discovers, approves, disagrees, leaves, retains, brings, rejects]
   # Stems: how a notice starts on its way.
   postings: [sent, sending, mail, post, deposit, dispatch, despatch]
   # Stems: what is only put off is not lost.
@@ -582,7 +587,3 @@ lists:
   verdicts: [approved, accepted, agreed, valid, correct, accurate, admitted, withdrawn, rejected, refused, abandoned, confirmed, settled, fixed, closed, issued, granted]
   # Stems: someone else steps in, or the contract goes on, and no right is lost.
   workarounds: [appoints, appoint the, shall appoint, "{appointed|chosen|selected|nominated} by", nominates, assesses, "{own|the|an} assessment {from|of|itself}", "makes {its own|the|an} assessment", "{into|take|takes} account", runs on, appointing, decides on, "another {year|term}", halved, doubled, doubles, abate]
-  # Stems: the default is of any duty at all, and not of the one just stated.
-  any_duties: ["any of {its|his|her|their|the} {|other |material }{obligations|duties|terms|covenants}", "any {|other }{term|covenant|provision|obligation}"]
-  # After a number, they make it an hour of the day. The letters start "a.m.", "p.m." and "o'clock".
-  clock_words: [noon, midnight, am, pm, a, p, o, hours]
