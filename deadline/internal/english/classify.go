@@ -163,7 +163,8 @@ func (r *reader) isLapse(l *limit, clause span) bool {
 	if r.Is(l.governor, label|conjunction) || r.Is(l.words.From-1, label) {
 		statement = clause.Before(r.First(clause, colon|label)) // "is deemed accepted on the earlier of: ..."
 	}
-	if l.isLong() && r.lossWord(statement) == statement.To && !r.Mentions(statement, claims) {
+	outlivesContract := r.Has(statement, right) && r.Has(r.near(clause, l.next+1, 3), selfActing)
+	if l.isLong() && r.lossWord(statement) == statement.To && !r.Mentions(statement, claims) && !outlivesContract {
 		return false // the term of an option or a duty
 	}
 	return r.isPlainLoss(statement) && (!r.Has(statement, receipt|keep) || r.endsRight(statement) || r.Mentions(statement, assents))

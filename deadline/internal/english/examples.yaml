@@ -685,3 +685,5 @@
   bars: [{period: 30 day after}]
 - text: Plans on which the Engineer has made no comment on the expiry of 15 days from submission are deemed approved.
   bars: [{period: 15 day after, strictness: hard_bar}]
+- text: The right to sell off stock granted in this section shall expire six months after the termination of this Agreement.
+  bars: [{period: 6 month after}]
