@@ -129,7 +129,8 @@ func (r *reader) isAdvance(l *limit) bool {
 func (r *reader) endsTimeToUse(l *limit, head span) bool {
 	may := r.Last(head, modal|permit)
 	isOpen := head.Holds(may) && (r.Is(may, permit) || r.Says(may, "must")) && !r.Has(head.Since(may-1), not|keep)
-	return r.Is(l.governor, before) && r.follows(l, after) && isOpen
+	awaitsAnswer := l.ordinal && r.Has(head, unless|condition) && r.Has(head, notice|reply)
+	return r.Is(l.governor, before) && r.follows(l, after) && (isOpen || awaitsAnswer)
 }
 
 // isAlternative reports the second period of "within two years of X or one year of Y".

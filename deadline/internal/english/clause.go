@@ -28,7 +28,7 @@ func (r *reader) isProviso(i int) bool {
 	word := r.Word(i)
 	if word == "provided" {
 		afterComma := r.Is(i-1, pause|opening) && (r.Is(i+1, determiner|label|comma|condition) || r.Capital(i+1))
-		clauseFollows := r.Is(i+1, pronoun) || r.Is(i+1, determiner) && r.verbFollows(r.near(r.sentence, i+1, 5))
+		clauseFollows := r.Is(i+1, pronoun) || r.Is(i+1, determiner|anaphor) && r.verbFollows(r.near(r.sentence, i+1, 5))
 		return afterComma || clauseFollows && !r.Is(i-1, auxiliary)
 	}
 	addsTerms := strings.HasPrefix(word, "provid") || strings.HasPrefix(word, "it being") || strings.HasSuffix(word, "condition that")

@@ -83,6 +83,13 @@ func (r *reader) renews(effect span) bool {
 	return (r.Mentions(predicate, renewals) || strings.Contains(r.Text(effect), "year to year")) && !r.Has(effect.Before(predicate.To), not)
 }
 
+// deemsRenewal reports "shall be considered an extension of this Agreement".
+func (r *reader) deemsRenewal(effect span) bool {
+	at := r.lossWord(effect)
+	around := r.near(effect, max(effect.From, at-4), 9)
+	return r.Is(at, deem) && !r.Has(effect, not|forfeit|reply) && r.find(around, "renewal", "extension") < around.To
+}
+
 // isDenial reports an effect whose own verb or subject is negated, before any remedy is named.
 func (r *reader) isDenial(effect span) bool {
 	if v := r.firstVerb(effect); r.Is(v, modal) && r.Is(v+1, not) || r.Says(v, "cannot") {

@@ -164,7 +164,7 @@
 
 # Where a consequence starts and ends
 - text: The Lessor may terminate this Lease by giving written notice to the Lessee at its office if the Lessee fails to pay within 10 days of demand.
-  bars: [{consequence: The Lessor may terminate this Lease}]
+  bars: [{consequence: The Lessor may terminate this Lease by giving written notice to the Lessee at its office}]
 - text: If the breach is not cured within 30 days of notice, the cure period shall be extended as the work requires.
   bars: [{strictness: soft_bar, consequence: ""}]
 - text: The Hirer shall insure the crane within 5 days of delivery. Not doing so in time is a breach.
@@ -687,3 +687,19 @@
   bars: [{period: 15 day after, strictness: hard_bar}]
 - text: The right to sell off stock granted in this section shall expire six months after the termination of this Agreement.
   bars: [{period: 6 month after}]
+- text: The Borrower shall not be required to compensate a Lender for costs incurred more than 180 days before the Lender notifies it.
+  bars: [{period: 180 day before window, strictness: hard_bar}]
+- text: The release must be signed and returned within 45 days of dismissal to avoid forfeiture of the payments.
+  bars: [{strictness: hard_bar}]
+- text: Unless the Contractor receives a written notification before the tenth day after its claim, the claim is denied.
+  bars: [{period: 10 day after, strictness: hard_bar}]
+- text: Good Reason shall not be deemed to exist unless the termination occurs within two years after the event.
+  bars: [{period: 2 year after, strictness: hard_bar}]
+- text: The Lender shall not be required to make advances if a lien is not bonded within 45 days.
+  bars: [{strictness: soft_bar}]
+- text: The Board shall decide within 60 days. Its failure to act within said 60 days shall be considered an extension of this Agreement.
+  bars: [{strictness: soft_bar}]
+- text: The managers shall meet within ten days. If they are unable to agree, the matter shall be referred to a single arbitrator.
+  bars: [{strictness: soft_bar}]
+- text: The employee shall be entitled to take another holiday, provided that notice is given at least 30 days in advance.
+  bars: [{strictness: soft_bar}]

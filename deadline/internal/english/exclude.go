@@ -93,6 +93,8 @@ func (r *reader) isDuration(l *limit, clause span) bool {
 		return !r.hasOmission(act) && (!r.Has(act, reply) || r.Has(act, selfActing)) && !r.Is(c.premise.From, nested)
 	}
 	switch {
+	case r.Is(l.governor, occur) && r.Has(clause.Before(l.governor), unless) && r.Has(r.sentence.Before(l.governor), not) && r.Mentions(r.justBefore(clause, l.governor, 10), cancellations):
+		return false // "there is no good reason unless the termination occurs within two years"
 	case r.Is(l.governor, occur) && !r.Is(l.governor-1, not|modal) && !r.Is(l.governor-2, modal):
 		return true
 	case strings.HasPrefix(r.Word(l.governor), "matur"), r.Says(l.words.From-1, "minimum"):

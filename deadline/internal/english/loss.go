@@ -71,7 +71,7 @@ func (r *reader) deniesRight(s span) bool {
 // endsRight reports "the option shall expire". A contract that ends loses nobody a claim.
 func (r *reader) endsRight(s span) bool {
 	for i := s.From; i < s.To && !r.Is(i, not) && !r.Says(i, "may"); i++ {
-		if r.Listed(i, endings) && !r.Says(i-1, "license", "licence") && !r.Is(i-1, determiner|preposition) {
+		if r.Listed(i, endings) && !r.Says(i-1, "license", "licence") && !r.Is(i-1, determiner|preposition) && (!r.Is(i-1, timeNoun) || !r.Has(s.Before(i), after)) {
 			subject := s.Before(i)
 			if r.Says(i+1, "all") && !r.Has(s.Before(i), permit) && r.find(r.near(s, i, 7), "rights") < r.near(s, i, 7).To {
 				return r.Says(i-1, "shall", "will") // "shall terminate all of the Buyer's rights"

@@ -110,15 +110,13 @@ func (r *reader) addsTerms(i int) bool {
 	return r.Says(i, "after the expiration of")
 }
 
-// saysHowToEnd reports the manner that follows a right to terminate, from token i on: "by giving notice".
+// saysHowToEnd reports the manner that follows a right to terminate, from token i on, if it is a bar by itself: "on ten days' notice".
 func (r *reader) saysHowToEnd(main span, i int) bool {
-	const wordy = 50
 	if first, _, _ := strings.Cut(r.Word(i), " "); !slices.Contains([]string{"by", "upon", "on", "at", "for"}, first) {
 		return false
 	}
 	isManner := r.Is(i, aside) || r.Says(i+1, "giving", "providing") || r.Has(r.near(main, i, 9), notice|unitWord|mild)
-	isLong := len(r.Text(main.Since(i))) >= wordy || r.Has(r.near(main, i, 8), unitWord)
-	return isManner && isLong && r.Has(main.Before(i), selfActing) && !r.Mentions(main.Before(i), renewals)
+	return isManner && r.Has(r.near(main, i, 8), unitWord) && r.Has(main.Before(i), selfActing) && !r.Mentions(main.Before(i), renewals)
 }
 
 // setsOwnLimit reports a remedy's own period at token i, which is a bar by itself.

@@ -10,6 +10,8 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 		performs = !r.omitsOtherAct(bar, l) // the "pay" of "will not pay for what is not reported" is not the act
 	}
 	switch {
+	case r.awaitsCourt(bar):
+		return false
 	case l.form == asCondition, l.form == onlyIfKept:
 		return !performs && r.isPriceOfRight(bar, l, effect)
 	case r.isMereRemedy(bar, l, effect):
@@ -19,11 +21,18 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 	case r.letsNothingSlip(bar, l, effect), performs && r.precedesEffect(bar, l):
 		return false
 	case r.Mentions(effect, defaultAwards):
-		return bar.Counted()
+		return bar.Counted() && !r.Mentions(l.omission, disagreements)
 	case r.isPlainLoss(effect):
 		return !performs || r.Has(effect, forfeit|deem) || !r.Has(effect, permit) || r.endsRight(effect)
 	}
 	return !performs && r.impliesLoss(bar, l, effect)
+}
+
+// awaitsCourt reports the time that a judgment or petition may stand before it is a default: "is not dismissed within 60 days".
+func (r *reader) awaitsCourt(bar *passage.Bar) bool {
+	const reach = 6
+	own := r.Sentences[bar.Sentence].Range
+	return r.Mentions(r.justBefore(own, bar.Deadline.From, reach), dismissals)
 }
 
 // isPriceOfRight reports a requirement whose breach costs the right, as advance notice of using a power does not.
@@ -33,7 +42,8 @@ func (r *reader) isPriceOfRight(bar *passage.Bar, l lapse, effect span) bool {
 		return !r.Mentions(lead, revocations)
 	}
 	item := r.Around(l.omission, bar.Deadline.From, label).Before(bar.Deadline.From)
-	isManner := bar.Period.Direction == passage.Before && r.Has(effect, permit) && !r.Has(effect, right) || r.endsContract(effect)
+	keepsOption := r.isOption(bar.Action) || r.Mentions(effect, renewals) || r.find(effect, "option") < r.firstVerb(effect) || r.Has(effect, right) && !r.Has(effect, permit)
+	isManner := bar.Period.Direction == passage.Before && !keepsOption || r.endsContract(effect)
 	return !isManner && !r.hasOmission(lead) && !r.Has(r.near(item, item.From, 4), fail)
 }
 
@@ -55,7 +65,7 @@ func (r *reader) letsNothingSlip(bar *passage.Bar, l lapse, effect span) bool {
 		return !r.concernsClaim(bar, l, effect)
 	case r.Says(l.omission.From, "after which"):
 		return bar.Period.Direction == passage.Before // the notice takes effect
-	case r.Has(effect, deem) && r.Mentions(effect, infirmities):
+	case r.Has(effect, deem) && r.Mentions(effect, infirmities), r.deemsRenewal(effect):
 		return true
 	}
 	return r.voidsContract(effect) && !r.isSilence(bar, l)
@@ -130,7 +140,7 @@ func (r *reader) readsAsLoss(bar *passage.Bar, l lapse, effect span) bool {
 	case r.isOption(bar.Action), r.isOption(r.omittedAct(l.omission)):
 		return !r.isRemedy(effect) || r.isDenial(effect) || r.freesOther(effect) || r.Mentions(effect, endings)
 	case l.form == inObject:
-		mayNot := r.isDenial(effect) && (r.Has(effect, right|reply) || r.Is(v, permit) || r.Says(v, "cannot"))
+		mayNot := r.isDenial(effect) && (r.Has(effect, right|reply) || r.Mentions(effect, claims) || r.Is(v, permit) || r.Says(v, "cannot"))
 		return mayNot || bar.Answers && r.freesOther(effect) || r.statesResult(effect) && !r.holdsLimit(l.omission)
 	case r.befallsClaim(effect) && r.Is(v, modal) && r.Mentions(r.near(effect, v, 4), submissions):
 		return false // "the request must be submitted on the form"

@@ -22,6 +22,8 @@ func (r *reader) gainsRight(aim span) bool {
 	switch v := aim.From; {
 	case r.Listed(v, earnings):
 		return true
+	case r.Says(v, "avoid"):
+		return r.Has(r.near(aim, v+1, 2), forfeit)
 	case r.Says(v, "be"):
 		return r.Is(v+1, late) || r.Listed(v+1, standings)
 	case !r.Listed(v, assertions):
@@ -38,7 +40,7 @@ func (r *reader) gainsRight(aim span) bool {
 // readPurposeAfter reads the purpose that ends a duty to speak up: "must report it within 30 days to receive a credit".
 func (r *reader) readPurposeAfter(s statement) bool {
 	limit := r.firstLimit(s.span)
-	if limit == s.To || s.verb > limit || !r.Says(s.verb, "must", "shall") || !r.Has(r.near(s.span, s.verb+1, 4), reply) {
+	if limit == s.To || s.verb > limit || !r.Says(s.verb, "must", "shall") || !r.Has(r.near(s.span, s.verb+1, 4), reply) && !r.Has(s.Since(limit), forfeit) {
 		return false
 	}
 	rest := s.Since(limit)

@@ -112,6 +112,8 @@ const (
 	deferrals        passage.List = "deferrals"
 	deliveries       passage.List = "deliveries"
 	deniedLosses     passage.List = "denied_losses"
+	disagreements    passage.List = "disagreements"
+	dismissals       passage.List = "dismissals"
 	earnings         passage.List = "earnings"
 	endings          passage.List = "endings"
 	endsOfTime       passage.List = "ends_of_time"
@@ -166,12 +168,12 @@ var grammar = passage.Grammar{
 	Lists: []passage.List{
 		abilities, afterthoughts, announcements, answers, anyDuties, assents, assertions, awareness, beforeVerbs, boths,
 		cancellations, charges, claims, claimsMade, clockWords, covers, curabilities, datings, deciders, defaultAwards,
-		defences, deferrals, deliveries, deniedLosses, earnings, endings, endsOfTime, equatings, eventless, formers,
-		infirmities, instruments, intentions, keepings, lastingVerbs, lateCharges, latters, liberties, mereReasons,
-		notParties, observances, occasions, outsiders, ownBurdens, passing, pastWords, performances, plainVerbs, postings,
-		postponements, purposes, recitals, referrals, regardings, renewals, repairs, respites, retractions, revocations,
-		selfReferences, signings, stakes, standings, standIns, submissions, takingInfinitive, takingUpon, unbroken,
-		verdicts, workarounds,
+		defences, deferrals, deliveries, deniedLosses, disagreements, dismissals, earnings, endings, endsOfTime, equatings,
+		eventless, formers, infirmities, instruments, intentions, keepings, lastingVerbs, lateCharges, latters, liberties,
+		mereReasons, notParties, observances, occasions, outsiders, ownBurdens, passing, pastWords, performances,
+		plainVerbs, postings, postponements, purposes, recitals, referrals, regardings, renewals, repairs, respites,
+		retractions, revocations, selfReferences, signings, stakes, standings, standIns, submissions, takingInfinitive,
+		takingUpon, unbroken, verdicts, workarounds,
 	},
 }
 

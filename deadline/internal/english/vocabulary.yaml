@@ -472,7 +472,7 @@ lists:
   # Stems: what is paid for being late.
   charges: [interest, charge, damages, penalt, fee, cost, breach, default, refer, escalat, goes, terminat, compensation event]
   # Stems: what a time bar shuts out.
-  claims: [claim, action, suit, proceeding, demand, objection, object, invoice, arbitrat, grievance, request, dispute, challenge, appeal, complaint, right to, compensation, indemnif, adjustment, protest, resignation, notice of]
+  claims: [claim, action, suit, proceeding, demand, objection, object, invoice, arbitrat, grievance, request, dispute, challenge, appeal, complaint, right to, compensat, indemnif, adjustment, protest, resignation, notice of]
   # What is done with a claim: "any claim not raised ...".
   claims_made: [notified, notify, reported, disclose, raised, claimed, submitted, presented, objected, asserted, commenced, begun, brought]
   # After a number, they make it an hour of the day. The letters start "a.m.", "p.m." and "o'clock".
@@ -495,6 +495,10 @@ lists:
   deliveries: [provided to, delivered, furnished, submitted]
   # After "not", they deny a loss: "silence is not approval".
   denied_losses: [cost, invalid, invalidate, void, defeat, matter, preclude, alter, approval, acceptance, consent, agreement, assent]
+  # Stems: it takes both parties to do this, so neither is at fault.
+  disagreements: [agree, unable]
+  # Stems: how a judgment or a petition is got rid of.
+  dismissals: ["{|un}{dismissed|stayed|vacated|bonded}"]
   # "To ... it, the Buyer must" makes what follows the price of a right.
   earnings: [earn, receive, qualify, obtain, claim, preserve, recover, benefit, dispute, contest, challenge, appeal]
   # What a right does when it is lost.
