@@ -38,6 +38,8 @@ func (r *reader) isTimeToSpeak(l *limit, action, trigger span) bool {
 		return true
 	case (l.rule == ruleLasting || action.Empty()) && r.passesInSilence(l):
 		return true
+	case r.Says(action.From, "a", "an", "any") && r.Listed(action.From+1, stakes) && !r.isPerformance(action): // "an application may be made"
+		return true
 	case action.Holds(action.From+2) && r.Listed(action.From+2, stakes) && !r.isPerformance(action): // "put in a claim"
 		return true
 	}

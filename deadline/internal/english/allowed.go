@@ -16,7 +16,7 @@ func (r *reader) isAllowed(l *limit, head span) bool {
 		return true
 	case l.ledBy(throughout) && r.Says(l.governor, "valid", "open") && r.find(head, "offer", "proposal", "quotation", "quote", "bid", "tender") < head.To:
 		return true
-	case l.ledBy(window) || l.trailedBy(window):
+	case l.ledBy(window) || l.trailedBy(window), r.Is(l.next, auxiliary) && r.Says(l.next+1, "allowed"):
 		return !years
 	case r.isGranted(l, head), r.isOpenUntil(l, head), r.isAlsoGranted(l):
 		return true
@@ -94,7 +94,7 @@ func (r *reader) duringMeansWithin(l *limit, head span) bool {
 	}
 	m := r.Last(head, modal)
 	act := head.Since(m)
-	return head.Holds(m) && !r.Has(act, not|keep|persist|condition|relative) && (!l.ledBy(determiner) || r.Has(act, verb) && !r.Has(act, auxiliary))
+	return head.Holds(m) && !r.Has(act, not|keep|persist|condition|relative) && (!l.ledBy(determiner) || r.Has(act, verb) && !r.Has(act, auxiliary) || r.Says(m, "must"))
 }
 
 // extendsTimeToAct reports "the cure period is extended for up to an additional 60 days".

@@ -196,6 +196,9 @@ func (r *reader) isDue(l *limit, clause span) bool {
 		return r.Says(l.governor, "in") && r.Has(head, modal) && !r.Has(head, permit|not|keep)
 	}
 	statement := r.Around(clause, l.words.From, comma).Before(l.phrase.From)
+	if r.Has(statement, preposition) && r.find(r.sentence.Before(l.phrase.From), "take place", "be held") < l.phrase.From {
+		return !l.isLong() && r.follows(l, after) // the place and the hour stand between
+	}
 	return r.Has(statement, due) && !r.Has(statement, keep) && !r.Says(l.words.From-1, "any", "each")
 }
 

@@ -132,14 +132,14 @@ func (r *reader) lastCondition(s span) int {
 func (r *reader) startsCondition(i int) bool {
 	switch r.Word(i) {
 	case "once", "when":
-		if r.Is(i-1, preposition|beyond|atMost|atLeast) || r.Is(i-1, timeNoun|unitWord) && r.Is(i-2, determiner) && !r.Is(i-2, anaphor) || r.Says(i, "once") && !r.startsSubject(i+1) {
+		if r.Is(i-1, preposition|beyond|atMost|atLeast) || r.Is(i-1, timeNoun|unitWord) && r.Is(i-2, determiner) && !r.Is(i-2, anaphor) || r.Says(i, "once") && !r.startsSubject(i+1) && !r.Listed(r.First(r.near(r.sentence, i, 6), unitWord)+1, passing) {
 			return false
 		}
 		fallthrough
 	case "if", "where":
 		isTag := r.Is(i+2, comma|closing) && !r.Is(i+1, not|pause) && !r.isName(i+1) // ", if any,"
 		return !isTag && !r.Says(i-1, "as", "determine", "ascertain", "even")
-	case "provided that":
+	case "provided that", "provided always that":
 		return r.opensSentence(i)
 	case "should":
 		return (r.startsSubject(i+1) || r.opensSentence(i)) && !r.Is(i+1, verb) || r.Says(i+1, "no", "neither")

@@ -105,6 +105,12 @@ func (r *reader) isDenial(effect span) bool {
 	return at == effect.From || r.Is(at-1, modal|auxiliary|conjunction) || r.Is(at, modal)
 }
 
+// withholds reports an effect that opens by denying a right: "no payment is due", "has no power to".
+func (r *reader) withholds(effect span) bool {
+	start := effect.Before(min(effect.To, r.firstVerb(effect)+4))
+	return r.isDenial(effect) && r.Has(start, right) || r.Is(r.firstVerb(effect)+1, loss) && r.Says(r.firstVerb(effect), "has", "have")
+}
+
 // deniesStatus reports "shall not constitute good reason" and "will not be effective".
 func (r *reader) deniesStatus(effect span) bool {
 	head := r.head(effect)

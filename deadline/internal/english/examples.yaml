@@ -703,3 +703,31 @@
   bars: [{strictness: soft_bar}]
 - text: The employee shall be entitled to take another holiday, provided that notice is given at least 30 days in advance.
   bars: [{strictness: soft_bar}]
+- text: An application to correct a slip in the award may be made up to 28 days after the award is notified, and the tribunal has no power to entertain one made later.
+  bars: [{strictness: hard_bar}]
+- text: Invoices shall be rendered within 180 days of the cost. The Buyer has no obligation to pay, and the Seller agrees not to seek payment of, any amount first billed after that time.
+  bars: [{strictness: hard_bar}]
+- text: Once three weeks have gone by since the quotation was sent without any reply, the quotation counts as accepted.
+  bars: [{period: 3 week after, strictness: hard_bar}]
+- text: Within three days after the trial the Buyer shall state by e-mail whether it accepts the Vessel. A Buyer who returns no answer shall be considered to have accepted her.
+  bars: [{strictness: hard_bar}]
+- text: The Operator shall inform the Grantor without undue delay after becoming aware of it. Unless it has done so, it may not invoke the relief.
+  bars: [{strictness: hard_bar}]
+- text: The Contractor may appeal within 90 days of a denial; the right of appeal expires with that period.
+  bars: [{strictness: hard_bar}]
+- text: The Insurer may take over the defence by so electing within 30 days of the demand, and an insurer that makes no election relinquishes all right to control it.
+  bars: [{strictness: hard_bar}]
+- text: It shall be a condition to the right to severance that the Employee deliver a release within 21 days after dismissal.
+  bars: [{strictness: hard_bar}]
+- text: Provided always that the Builder shall have made written application within one month of the disturbance, the Owner shall reimburse its loss.
+  bars: [{period: 1 month after, strictness: hard_bar}]
+- text: The Closing shall take place at the offices of the Seller, in Leeds, at noon on the date two business days following the approval.
+  bars: [{period: 2 business_day after}]
+- text: The agreement is renewed from year to year unless either party gives notice within the last 90 days prior to its expiry.
+  bars: [{period: 90 day before window}]
+- text: Events of Default include default for 30 days in payment of interest.
+  bars: [{period: 30 day after}]
+- text: Four weeks are allowed for either party to serve a notice of appeal.
+  bars: [{period: 4 week after}]
+- text: The Employer shall notify a claim within 35 days of the event, and shall supply a calculation within 70 days of it. Missing the first of these limits defeats the claim.
+  bars: [{strictness: hard_bar}, {strictness: soft_bar}]

@@ -12,6 +12,8 @@ import (
 func (r *reader) looksBack(l *limit, head span) bool {
 	countsBack := r.follows(l, before) || l.trailedBy(lookBack)
 	switch {
+	case countsBack && r.Has(head, unless) && r.Has(head.Since(r.Last(head, unless)), notice|reply) && r.Mentions(r.sentence, renewals) && !l.isLong():
+		return false // "renews unless notice is given in the last 90 days before it ends"
 	case l.ledBy(lookBack) && !l.ledBy(notice) && !l.trailedBy(notice), r.follows(l, lookBack) && !r.follows(l, before):
 		return true
 	case r.Says(l.governor, "dated"), r.Says(l.governor, "date") && r.Says(l.governor-2, "as of"):
@@ -87,7 +89,7 @@ func (r *reader) merelyHappens(l *limit, clause span) bool {
 // isDuration reports the months or years of a warranty, a restraint or a maturity.
 func (r *reader) isDuration(l *limit, clause span) bool {
 	statement := r.Around(clause, l.words.From, comma)
-	if c, ok := r.conditionAround(l.words.From); ok && !r.Is(c.premise.From, unless) && !r.isOnlyIf(c) && !r.followsOtherCase(l, c) {
+	if c, ok := r.conditionAround(l.words.From); ok && !r.Is(c.premise.From, unless) && !r.isOnlyIf(c) && !r.isPriceOfCover(c) && !r.followsOtherCase(l, c) {
 		// "if the Employee is dismissed within a year" says when a term applies.
 		act := r.actAround(l, c.premise)
 		return !r.hasOmission(act) && (!r.Has(act, reply) || r.Has(act, selfActing)) && !r.Is(c.premise.From, nested)
@@ -95,6 +97,8 @@ func (r *reader) isDuration(l *limit, clause span) bool {
 	switch {
 	case r.Is(l.governor, occur) && r.Has(clause.Before(l.governor), unless) && r.Has(r.sentence.Before(l.governor), not) && r.Mentions(r.justBefore(clause, l.governor, 10), cancellations):
 		return false // "there is no good reason unless the termination occurs within two years"
+	case r.Is(l.governor, occur) && r.Is(l.governor-1, reply):
+		return false // "provided that the exercise occurs within six months"
 	case r.Is(l.governor, occur) && !r.Is(l.governor-1, not|modal) && !r.Is(l.governor-2, modal):
 		return true
 	case strings.HasPrefix(r.Word(l.governor), "matur"), r.Says(l.words.From-1, "minimum"):

@@ -54,7 +54,7 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		{+6 * min(distance, 2), ref.former},
 		{+6, l.form == asCondition && bar.Answers},
 		{-4, l.form == inObject && ref.late},
-		{-5, l.form == unlessKept || l.form == onlyIfKept},
+		{-5, (l.form == unlessKept || l.form == onlyIfKept) && !ref.bare},
 		{+2, isIfThen && r.Has(l.omission, fail)},
 		{+3, r.sentence.To-r.sentence.From <= shortSentence},
 		{+2, r.isTerse()},
@@ -66,12 +66,13 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		{-2, bar.Rule == ruleNotice},
 		{-5, !bar.Consequence.Empty() && !bar.Implied},
 		{-4, !passage.SameParty(r.Text(bar.Party), r.Text(ref.party))},
+		{+2, loses && ref.silence && !ref.party.Empty() && !bar.Party.Empty() && passage.SameParty(r.Text(bar.Party), r.Text(ref.party))},
 		// Whether the effect suits it
 		{+2, loses},
 		{-1, bar.Performs},
 		{+3, bar.Performs && r.Has(l.effect, remedy)},
 		{+4, isIfThen && distance == 1 && bar.Counted() && r.isRemedy(l.effect)},
-		{+4, loses && (ref.silence || ref.bare && distance == 0) && bar.Answers && !bar.Counted()},
+		{+4, loses && (ref.silence || ref.bare && distance <= 1) && bar.Answers && !bar.Counted()},
 		{+3, loses && ref.points && bar.Answers && r.isPlainLoss(l.effect)},
 	} {
 		if evidence.holds {

@@ -23,9 +23,13 @@ func (r *reader) isLasting(l *limit, clause span) bool {
 		return true // "if, at the end of 30 days after notice, it has not"
 	case l.ledBy(throughout|beyond) && r.Says(l.next, "without") && r.Has(r.near(clause, l.next+1, 2), reply):
 		return r.Has(r.sentence, loss|deem) // "use for ten days without objection is acceptance"
+	case r.Says(l.governor, "default") && l.ledBy(throughout) && !l.isLong() && !r.Has(head, keep):
+		return true // "default for 30 days in paying interest"
+	case r.Says(l.governor, "or") && r.Latest(r.index) != nil && r.Latest(r.index).Rule == ruleLasting && r.Latest(r.index).Deadline.To == l.governor:
+		return true // "for 90 days on end or a total of 180 days"
 	case r.Says(l.next, "per", "a", "each") && (r.Is(l.next+1, unitWord) || !r.Has(head, persist)):
 		return false // a rate
-	case r.follows(l, persist) && (state < head.From || r.Listed(l.next, passing)) && (inCondition || r.Has(r.sentence, remedy) || r.isLoss(head)):
+	case (r.follows(l, persist) && state < head.From || r.Listed(l.next, passing)) && (inCondition || r.Has(r.sentence, remedy) || r.isLoss(head)):
 		return true // "more than 30 days overdue", "if 45 days have passed"
 	case l.ledBy(beyond) && r.follows(l, after|beyond) && (inCondition || r.Has(clause, not|loss) || r.Mentions(clause, lateCharges)) && (!r.Has(head, keep) || r.Has(head, reply) || r.Has(head, loss)):
 		return true // "no action may be brought more than a year after"

@@ -129,6 +129,8 @@ func (r *reader) leadRole(i int) (passage.Role, bool) {
 		return 0, true
 	case role&(opening|closing|digits) != 0:
 		return 0, r.isNumberedLabel(i) || r.isNumberedLabel(i-1) || r.isNumberedLabel(i-2)
+	case r.Says(i, "for") && r.Says(i+1, "later than"):
+		return 0, false // "applied for later than"
 	case r.Says(i, "term") && !r.Says(i+1, "of") && !r.Is(i+1, limiting):
 		return 0, false // "apply for a further term three months before"
 	case r.Says(i, "lapse"):

@@ -60,7 +60,7 @@ func (r *reader) giveToEarlier(l lapse, ref reference) bool {
 	}
 	best, bestFit := -1, 4
 	for i := range bars {
-		if fit := r.fit(&bars[i], l, ref) - r.interposed(bars[i:], ref); fit >= bestFit {
+		if fit := r.fit(&bars[i], l, ref) - r.interposed(bars[i:], ref); fit > bestFit || fit == bestFit && (best < 0 || !ref.former) {
 			best, bestFit = i, fit
 		}
 	}

@@ -20,11 +20,11 @@ func (r *reader) omittedAct(omission span) span {
 func (r *reader) defaulter(omission span) span {
 	v := r.First(omission, fail|auxiliary|modal)
 	switch {
-	case v == omission.To:
-	case r.Says(v, "failure", "refusal", "omission", "neglect"):
+	case v < omission.To && r.Says(v, "failure", "refusal", "omission", "neglect"):
 		return r.whoseFailure(omission, v)
 	case r.isDefaulter(omission):
 		return r.near(omission, omission.From, 2)
+	case v == omission.To:
 	case v > omission.From+1 && !r.Says(v, "is", "are") && !r.Says(v+2, "been") && r.startsCondition(omission.From):
 		return r.party(span{From: omission.From + 1, To: v})
 	}

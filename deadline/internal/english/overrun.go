@@ -96,7 +96,7 @@ func (r *reader) runsOut(s span, i int) bool {
 	switch before := pointer - 1; {
 	case r.isAwaited(s, before):
 		return false
-	case r.Listed(before, pastWords), r.Says(before, "of") && r.Listed(before-1, pastWords):
+	case r.Says(before, "with") && r.Listed(before-1, endings), r.Listed(before, pastWords), r.Says(before, "of") && r.Listed(before-1, pastWords):
 		return true
 	case r.Is(before, within|throughout) || r.Says(before, "in", "during"):
 		return r.missesIt(s, before) || r.isExclusion(s.Before(before))

@@ -115,6 +115,8 @@ func (r *reader) concernsClaim(bar *passage.Bar, l lapse, effect span) bool {
 	switch {
 	case r.Has(effect, forfeit), r.isTerse(), r.endsRight(effect), r.Is(r.lossWord(effect), deem) && r.isPlainLoss(effect):
 		return true
+	case bar.Deadline.To <= l.of.From && r.overrun(l.omission) < l.omission.To && !bar.Performs && r.withholds(effect):
+		return true // "has no power to hear one made later"
 	case !r.Is(l.of.verb, modal) && r.sentence.To-r.sentence.From > shortSentence:
 		return false
 	case l.omission.Holds(bar.Deadline.From) && !r.hasOmission(l.omission.Before(bar.Deadline.From)):

@@ -142,8 +142,8 @@ func (r *reader) isPriceOfCover(c conditional) bool {
 	switch at := c.premise.From; {
 	case r.hasOmission(r.near(c.premise, at, 8)):
 		return false
-	case r.Says(at, "provided that", "so long as", "as long as"):
-		return r.Has(c.premise, reply) && (r.Has(c.main, right) || r.Mentions(c.main, covers))
+	case r.Says(at, "provided that", "provided always that", "so long as", "as long as"):
+		return (r.Has(c.premise, reply) || r.Mentions(c.premise, submissions)) && (r.Has(c.main, right) || r.Mentions(c.main, covers))
 	default:
 		return r.Says(at, "if") && r.Has(c.premise, vague) && r.Has(r.near(c.premise, at, 6), reply) && r.Mentions(c.main, defences)
 	}

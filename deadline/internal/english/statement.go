@@ -173,7 +173,7 @@ func (r *reader) nextStatement(s statement, last, p predicate) int {
 	if at >= rest.From && p.isFree() {
 		return r.conditionLink(rest, p)
 	}
-	if p.tie != joinedClause {
+	if p.tie != joinedClause || r.sharesObject(s, p) {
 		return -1
 	}
 	if at >= rest.From && !r.isAside(at) {
@@ -187,6 +187,12 @@ func (r *reader) nextStatement(s statement, last, p predicate) int {
 		return -1
 	}
 	return p.mark
+}
+
+// sharesObject reports a clause that interrupts s before its object: "will not pay, and the Builder waives, any claim".
+func (r *reader) sharesObject(s statement, p predicate) bool {
+	end := r.First(s.Since(p.verb), comma)
+	return r.Is(p.mark-1, comma) && r.Is(p.mark-2, verb|preposition) && end < s.To && r.Says(end+1, "any", "all")
 }
 
 // conditionLink returns the "and" of "..., and if it fails, the Owner may", or -1. The stretch

@@ -56,6 +56,7 @@ roles:
     - further
     - additional
     - another
+    - entire
     - total
     - aggregate
     - cumulative
@@ -85,7 +86,7 @@ roles:
   anaphor: [such, said, those, these, this, that, aforesaid, aforementioned, foregoing, above, applicable, required, same, prescribed, allotted, requisite, "{first|last|above|afore}-mentioned", stated, specified, above-referenced, above-described, referenced, described]
   look_back: [past, last, preceding, previous, prior, trailing, most recent, immediately preceding, rolling, ended, ending]
   # Between the number and the unit.
-  qualifier: [calendar, calender, cal- endar, lunar, english, gas, weather, extra, single, yearly, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight, domestic, london, new york, eurodollar, euro-dollar]
+  qualifier: [succeeding, calendar, calender, cal- endar, lunar, english, gas, weather, extra, single, yearly, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight, domestic, london, new york, eurodollar, euro-dollar]
   # Names of a period in which someone must act.
   window:
     - "{cure|grace|review|acceptance|inspection|negotiation|response|election|exercise|evaluation|objection|remedy|testing|option|offer|rejection|consultation|correction} period"
@@ -127,6 +128,7 @@ roles:
     - "{prompt|immediate} {|and reasonable|and appropriate} {action|steps|corrective action|remedial action}"
     - "as soon as {|it is |they are |they become |it becomes |publicly }available"
     - as soon as
+    - as soon as may be
     - "without {|any} {|undue|unreasonable|unnecessary|further|avoidable} delay"
     - "with {|all} {reasonable|due|reasonable commercial} {promptness|dispatch|despatch|speed|expedition}"
     - "with such promptness"
@@ -190,7 +192,7 @@ roles:
   # They make a period the length of a term, warranty or restraint.
   keep: ["{warrant|guarantee|maintain|retain|keep|preserve|survive|renew|solicit|compete}{|s}", warranty, warranties, warranted, guaranteed, guaranty, maintained, retained, kept, preserved, renewed, "{initial|renewal|successive} term{|s}", "in {|full} {force|effect}", valid, shelf life, confidential, insurance, coverage]
   # What happens within a period without anyone's having to act.
-  occur: ["{appear|occur|aris}{|s|e|es|ing|ring|ed|red}", "{develops|discovered|found|prove|proves|happens|dies|manifest}", "{become|becomes} apparent", dismissal, "{is|are|was} terminated"]
+  occur: ["appear{|s|ing|ed}", "occur{|s|ring|red}", "aris{e|es|ing}", "{develops|discovered|found|prove|proves|happens|dies|manifest}", "{become|becomes} apparent", dismissal, "{is|are|was} terminated"]
   # What parties do throughout a period that limits it.
   confer: ["{negotiate|negotiation|negotiations|discuss|confer|consult|mediate|resolve|attempt}", good faith]
   # What takes effect of itself, so that "immediately" limits nobody.
@@ -200,10 +202,10 @@ roles:
 
   condition: [if, "in the event {|that|of}", "in case {|of}", where, when, whenever, "to the extent {|that}", "so long as", "as long as", once, each time that, "in the {unlikely event|case} {|that}"]
   unless: [unless, "unless and until", "except {if|where|when|to the extent that}", "save {for|if|where|as to|to the extent}", "only if", "unless otherwise {terminated|notified|advised|cancelled|canceled}", "save {on|so far as|in so far as|insofar as|in respect of}"]
-  proviso: ["provided{|,} {however|further|always}", provided that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon, "on {|the} condition that", "except that", "save that", "{on|upon} the express condition that", upon condition that, upon the condition that]
+  proviso: ["provided{|,} {however|further|always}", provided that, provided always that, "providing that", except, however, but, "it being {understood|agreed}", notwithstanding, whereupon, "on {|the} condition that", "except that", "save that", "{on|upon} the express condition that", upon condition that, upon the condition that]
   otherwise: [failing which, otherwise, or else, "in default of which", "after which {|time}", "in the absence of which", absent which, the absence of which, without which, in default thereof, in default of such notice, "{on|under} {pain|penalty} of", "{failing|absent} that", beyond which, "{on|upon|at} {the |}{expiry|expiration} of which"]
   not: [not, "no", neither, nor, never, cannot, without, none, "{does|do|did|has|have|is|are|was|wo|ca}n't", nothing, "{in no event|in no case|under no circumstances}", nobody, no claim]
-  fail: ["{fail|neglect|omit}{|s|ed|ing}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-observance, non-response, non-payment, prevented, "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}", "{says|hears|heard|does|said|sends} nothing", defaults in, declines to, "the absence of {such|this|that|any|a timely}", lacking]
+  fail: ["{fail|neglect}{|s|ed|ing}", "omit{|s|ted|ting}", "refuse{|s|d}", failure, refusal, unable, silent, silence, quiet, absent, "in the absence of", "{uncured|unremedied|uncorrected|unpaid|unresolved|undismissed}", inability, "{do|does|did} neither", "{omission|neglect}", "{unanswered|unchallenged|undisputed|uncontested|unexercised|unclaimed|unopposed|unreported|unnotified}", "{miss|misses|missed|ignore|ignores|inaction}", missing, left out, omitted, non-compliance, noncompliance, non-observance, non-response, non-payment, prevented, "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{lets|let}", "{says|hears|heard|does|said|sends} nothing", defaults in, declines to, "the absence of {such|this|that|any|a timely}", lacking]
   # They refer to a period without restating it.
   late: [timely, untimely, late, "in time", "on time", "by then", deadline, later, "out of time", lateness, tardy, time limit, time limits, overdue, past due, "{lapse|expiry|expiration} of {such|that|this|said}", "afterward{|s}", after the deadline, that date, such date, within the time, "{has|have} {gone by|expired|run out|lapsed}", "{runs|run|ran} out", too late, time is up, punctual, punctually, in due time]
   # They say by themselves that time has run out.
@@ -246,7 +248,8 @@ roles:
   # The loss of a right, in words that mean it wherever they stand.
   forfeit:
     - "{waive|waives|waived|waiver|waiving}"
-    - "{forfeit|relinquish}{|s|ed}"
+    - "forfeit{|s|ed}"
+    - "relinquish{|es|ed}"
     - "{forfeiture|relinquishment|barred|time-barred|estopped}"
     - "{lose|loses|lost} {its|their|the|any|all|such} {right|rights|entitlement|claim}"
     - "{absolute|complete} bar"
@@ -384,7 +387,7 @@ roles:
   right:
     - "{right|option|claim|entitlement|offer|remedy|liability|obligation|responsibility|warranty|adjustment|extension|action|suit|objection|increase|credit|refund|indemnity}{|s}"
     - "{remedies|liabilities|compensation|payment|reimbursement|recovery|relief|indemnification|the right|the option}"
-    - "{pay|paid|allow|allowed|granted|added|changed|adjusted|extended|recover|recovered|bring|brought|assert|asserted|raise|raised|made|make|dispute|challenge|challenged|contest|maintained|increased|apply|take|rely}"
+    - "{pay|paid|allow|allowed|granted|added|changed|adjusted|extended|recover|recovered|bring|brought|assert|asserted|raise|raised|made|make|contend|invoke|dispute|challenge|challenged|contest|maintained|increased|apply|take|rely}"
     - "{invoiced|claimed|begin|commence|commenced|begun|submitted|exercised|withhold|object|rejected|reject|returned}"
     - disputed
     - deducted
@@ -425,14 +428,14 @@ roles:
     - honour
     - heard
   # Denying them saves a right: "late notice shall not relieve the Owner".
-  saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|diminish|reduce|prevent|restrict|bar|result|operate|modify}{|s}", relieved, affected]
+  saving: ["{relieve|affect|prejudice|limit|impair|excuse|release|constitute|reduce|prevent|restrict|bar|result|operate}{|s}", "diminish{|es}", "modif{y|ies}", relieved, affected]
   # Deeming them loses nothing.
   mild: [breach, default, in default, event of default, past due, overdue, delinquent, confidential, violation]
-  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", "a condition of {the|its|their|any|entitlement|payment|recovery|liability}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim|recover|be reimbursed|be paid|be covered|be honored|be honoured|be accepted|be binding}", "essential to {any|the}", prerequisite, in order for, "{an express|a strict|an essential} condition {of|to}"]
+  precedent: ["{condition|conditions} precedent", "precondition", "{|expressly} {conditioned|conditional|contingent} {on|upon}", "as a condition {to|of}", a condition to, "a condition of {the|its|their|any|entitlement|payment|recovery|liability}", "a prerequisite", only if, "{depend|depends|dependent} {on|upon}", "{in order to|to} be {eligible|valid|effective|considered|entitled}", "in order to {receive|qualify|preserve|claim|recover|be reimbursed|be paid|be covered|be honored|be honoured|be accepted|be binding}", "essential to {any|the}", prerequisite, in order for, "{an express|a strict|an essential} condition {of|to}"]
   # What follows a default short of loss.
   remedy: [interest, terminate, terminated, suspend, damages, penalty, late charge, late fee, arbitration, deduct, withhold, "{liable|responsible|indemnify|reimburse|bear|bears|mediation|arbitrator|court|dispute|escalated|referred|cost|costs|expense|fee|charge|renew|renewed|renews|extended|cancel|cancelled|termination|terminates}", renewal, renewals, charges, fees, penalties, goes up to, compensation event, demurrage, detention]
   # Acts whose omission is silence.
-  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, replied, "{says|hears|heard|said} nothing", disagreement, notifying, reporting, responding, answering, replying, "{oppose|opposes|opposed|queries|disagreed|challenged|complained|complains|ask|asks|asked}", response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "{submit|lodge|present|file}{|s|d|ed|ted}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}", referral, particulars, substantiation, proceedings, counter-notice, complaint, dissatisfaction, speak, speaks, says, requests]
+  reply: ["{respond|object|reject|notify|answer|dispute|elect|exercise|accept|approve|disapprove|comment|contest|claim}{|s|ed|d}", notified, notifies, reply, replies, replied, "{says|hears|heard|said} nothing", disagreement, notifying, reporting, responding, answering, replying, "{oppose|opposes|opposed|queries|disagreed|challenged|complained|complains|ask|asks|asked}", response, notice, objection, objections, notification, election, rejection, "{inform|advise|report|confirm|indicate|protest|appeal}{|s|ed|d}", tell, tells, told, indication, claims, dissent, dissents, challenge, challenges, say, declare, disagree, disagrees, objecting, disapproves, exception, exceptions, comments, decision, approval, acceptance, unanswered, unchallenged, undisputed, uncontested, unexercised, unclaimed, unopposed, demand, suit, action, "submit{|s|ted}", "present{|s|ed}", "{lodge|file}{|s|d}", react, reacts, warn, warned, warns, rescind, revoke, decide, elected, request, recover, apply for, "{review|examine|test|renew|extend|return|countersign|verify}", "without {such|giving such|the required|this|that} {|a |an |written |prior }{notice|objection|notification|claim|request}", "{lack|absence} of {|a|any} {response|reply|objection|notice|answer}", without one, "{query|queried|complain|audit|pursue|list|protest}", referral, particulars, substantiation, proceedings, counter-notice, complaint, dissatisfaction, speak, speaks, says, requests]
 
   determiner: [the, a, an, any, all, each, every, its, their, his, her, your, our, such, said, this, that, these, those, either, both, neither, "no", the right, the option]
   pronoun: [it, they, he, she, we, you, there]
@@ -546,7 +549,7 @@ lists:
   # Acts that carry out the contract, whose omission is a breach.
   performances: [pay, paid, cure, cured, remedy, remedied, correct, corrected, perform, comply, repair, remove, fund, agree, resolve, resolved, settle, settled]
   # They are verbs wherever they stand, and never plural nouns.
-  plain_verbs: [lies, fails, refuses, neglects, omits, continues, persists, occurs, exceeds, receives, notifies, gives, elects, waives, loses, forfeits, constitutes, means, remains, arises, expires, terminates, ceases, delivers, provides, determines, decides, submits, makes, takes, pays, sends, agrees, accepts, applies, commits, believes, desires, wishes, intends, chooses, responds, lasts, accrues, entitles, bears, renews, fulfils, informs, tells, knows, learns, comes, goes, gets, keeps, misses, stays, binds, says, extends, requires, considers, finds, discovers, approves, disagrees, leaves, retains, brings, rejects]
+  plain_verbs: [lies, stands, fails, refuses, neglects, omits, continues, persists, occurs, exceeds, receives, notifies, gives, elects, waives, loses, forfeits, constitutes, means, remains, arises, expires, terminates, ceases, delivers, provides, determines, decides, submits, makes, takes, pays, sends, agrees, accepts, applies, commits, believes, desires, wishes, intends, chooses, responds, lasts, accrues, entitles, bears, renews, fulfils, informs, tells, knows, learns, comes, goes, gets, keeps, misses, stays, binds, says, extends, requires, considers, finds, discovers, approves, disagrees, leaves, retains, brings, rejects]
   # Stems: how a notice starts on its way.
   postings: [sent, sending, mail, post, deposit, dispatch, despatch]
   # Stems: what is only put off is not lost.
@@ -580,7 +583,7 @@ lists:
   # They name no act, but point to the duty just stated: "fails to comply with the foregoing".
   stand_ins: [so, then, comply, act, which, observe, meet, "{obligation|requirement}{|s}", preceding, sentence, herein, provided, stated, specified, happen, happens, done, met, observed, kept, doing, its, duty, duties, party, complied, takes, action]
   # Stems: something is sent in.
-  submissions: [notif, notice, reported, submi, receipt, receiv, lodg, claim, furnish, presented]
+  submissions: [application, notif, notice, reported, submi, receipt, receiv, lodg, claim, furnish, presented]
   # A "to ..." after them is part of the event: "its intention to terminate".
   taking_infinitive: [intention, intent, intends, wishes, elects, proposes, request, election, decision, order, instruction, demand, ought, desire, not, it, agreement, authorization, direction, taken, due, deadline, time limit, is, are]
   # An "upon" after them names no event.

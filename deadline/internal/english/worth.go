@@ -37,7 +37,7 @@ func (r *reader) isStatement(effect span, l lapse) bool {
 	switch {
 	case effect.To <= l.of.From && !r.Is(l.of.From, nested):
 		return r.Is(r.firstVerb(effect), modal) // the lead-in of a list
-	case l.form == asCondition, l.form == orElse, l.form == onlyIfKept:
+	case l.form == asCondition, l.form == orElse, l.form == onlyIfKept, l.form == unlessKept && r.renews(effect):
 		return true
 	case effect.Holds(v) && r.isPerfect(v):
 		return false
