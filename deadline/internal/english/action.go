@@ -71,6 +71,8 @@ func (r *reader) actionAround(l *limit, whole, predicate, rest span) span {
 		return r.action(rest.Since(purpose + 1))
 	case r.isAlternative(l), r.firstBound(l) != nil, last != nil && r.Says(l.governor, "or") && !r.startsAction(rest.From):
 		return last.Action
+	case last != nil && predicate.Holds(last.Deadline.From) && !r.furtherAct(predicate.Since(last.Deadline.To)).Empty():
+		return r.furtherAct(predicate.Since(last.Deadline.To))
 	case action.Empty(), r.Says(action.To-1, "be"), r.Says(l.governor, "to"), r.Is(l.governor, conjunction|auxiliary) && r.startsAction(rest.From):
 		action = r.action(rest)
 	case action.To-action.From <= shortAction && (l.rule == ruleNotice || l.rule == ruleVague) && r.Is(action.From, verb) && r.Is(action.From, grant|due):
@@ -83,6 +85,16 @@ func (r *reader) actionAround(l *limit, whole, predicate, rest span) span {
 		return r.Trim(r.sentence.Since(list), 0) // "shall within 28 days: (a) ...; or (b) ..."
 	}
 	return action
+}
+
+// furtherAct returns the last act that a conjunction adds in s: "and (b) submit an analysis".
+func (r *reader) furtherAct(s span) span {
+	for at := r.Last(s, conjunction); at >= s.From; at = r.Last(s.Before(at), conjunction) {
+		if v := r.Skip(s.Since(at+1), label); v+1 < s.To && r.startsAction(v) && r.Is(v+1, determiner|pronoun|noticeWord) {
+			return r.action(s.Since(v))
+		}
+	}
+	return span{}
 }
 
 // withSubject extends a passive action over its subject, without which it says little: "be made".

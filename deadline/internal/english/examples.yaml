@@ -731,3 +731,13 @@
   bars: [{period: 4 week after}]
 - text: The Employer shall notify a claim within 35 days of the event, and shall supply a calculation within 70 days of it. Missing the first of these limits defeats the claim.
   bars: [{strictness: hard_bar}, {strictness: soft_bar}]
+- text: The Builder shall (a) give notice within five days after the delay starts and (b) submit an analysis within 20 days after it ends. Compliance with both requirements is a condition precedent to any extension.
+  bars: [{strictness: hard_bar}, {strictness: hard_bar, action: submit an analysis}]
+- text: The Builder shall finish within 540 days after the Notice to Proceed. For each day of delay the Builder shall pay liquidated damages of $900.
+  bars: [{strictness: soft_bar, consequence: the Builder shall pay liquidated damages of $900}]
+- text: The Builder shall make good a defect within 20 days of being told. In default, the Owner may engage others.
+  bars: [{consequence: the Owner may engage others}]
+- text: A demand must be presented within 45 days after cancellation, and the Guarantor shall be released from all obligations in respect of a demand presented later.
+  bars: [{strictness: hard_bar}]
+- text: The Owner shall within seven days either acknowledge the notice or state its reasons. Failure to respond shall be deemed an acceptance.
+  bars: [{strictness: hard_bar}]

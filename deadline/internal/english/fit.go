@@ -53,7 +53,7 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		{-5, !ref.late && r.Mentions(l.omission, anyDuties)},
 		{+6 * min(distance, 2), ref.former},
 		{+6, l.form == asCondition && bar.Answers},
-		{-4, l.form == inObject && ref.late},
+		{-4, l.form == inObject && ref.late && (distance > 0 || !loses)},
 		{-5, (l.form == unlessKept || l.form == onlyIfKept) && !ref.bare},
 		{+2, isIfThen && r.Has(l.omission, fail)},
 		{+3, r.sentence.To-r.sentence.From <= shortSentence},
@@ -73,6 +73,7 @@ func (r *reader) weigh(bar *passage.Bar, l lapse, ref reference) int {
 		{+3, bar.Performs && r.Has(l.effect, remedy)},
 		{+4, isIfThen && distance == 1 && bar.Counted() && r.isRemedy(l.effect)},
 		{+4, loses && (ref.silence || ref.bare && distance <= 1) && bar.Answers && !bar.Counted()},
+		{+3, loses && ref.silence && distance == 1 && bar.Counted() && !bar.Performs && l.form == inSubject},
 		{+3, loses && ref.points && bar.Answers && r.isPlainLoss(l.effect)},
 	} {
 		if evidence.holds {

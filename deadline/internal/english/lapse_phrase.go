@@ -82,7 +82,13 @@ func (r *reader) withoutDenial(s span) span {
 
 // lateChargeAt returns the "late" of "late payments bear interest", or s.To.
 func (r *reader) lateChargeAt(s statement) int {
-	if s.verb == s.To || s.body > s.From || !r.Has(s.span, remedy) || r.holdsLimit(s.span) || !r.Mentions(s.span, lateCharges) {
+	if s.verb == s.To || s.body > s.From || !r.Has(s.span, remedy) || r.holdsLimit(s.span) {
+		return s.To
+	}
+	if at := r.find(s.span, "delay"); at < s.To && r.Says(at-1, "of") && r.Is(at-2, unitWord) {
+		return at // "for each day of delay"
+	}
+	if !r.Mentions(s.span, lateCharges) {
 		return s.To
 	}
 	at := r.find(s.span, "late", "overdue", "past due", "unpaid", "delinquent", "late charge", "late fee")

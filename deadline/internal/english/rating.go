@@ -81,6 +81,8 @@ func (r *reader) precedesEffect(bar *passage.Bar, l lapse) bool {
 func (r *reader) impliesLoss(bar *passage.Bar, l lapse, effect span) bool {
 	isAdvance := bar.Period.Direction == passage.Before
 	switch {
+	case l.form == inObject && r.refusesLateAct(bar, l, effect):
+		return bar.Counted()
 	case !l.omission.Holds(bar.Deadline.From) && !r.isSilence(bar, l) && !r.isTerse() && !r.repeatsPeriod(l.omission):
 		return false
 	case l.form == unlessKept && isAdvance && r.isProhibition(effect):
@@ -113,16 +115,20 @@ func (r *reader) isTerse() bool { return r.sentence.To-r.sentence.From <= shortS
 func (r *reader) concernsClaim(bar *passage.Bar, l lapse, effect span) bool {
 	said := span{From: effect.From, To: max(effect.To, min(l.omission.To, bar.Deadline.From))}
 	switch {
-	case r.Has(effect, forfeit), r.isTerse(), r.endsRight(effect), r.Is(r.lossWord(effect), deem) && r.isPlainLoss(effect):
+	case r.Has(effect, forfeit), r.isTerse(), r.endsRight(effect), r.refusesLateAct(bar, l, effect), r.Is(r.lossWord(effect), deem) && r.isPlainLoss(effect):
 		return true
-	case bar.Deadline.To <= l.of.From && r.overrun(l.omission) < l.omission.To && !bar.Performs && r.withholds(effect):
-		return true // "has no power to hear one made later"
 	case !r.Is(l.of.verb, modal) && r.sentence.To-r.sentence.From > shortSentence:
 		return false
 	case l.omission.Holds(bar.Deadline.From) && !r.hasOmission(l.omission.Before(bar.Deadline.From)):
 		return r.Mentions(said, claims) || r.Has(r.near(said, r.head(said), 1), reply) && r.Is(l.of.verb, permit)
 	}
 	return r.Has(said, reply) || r.Mentions(said, stakes) || r.Mentions(said, claimsMade)
+}
+
+// refusesLateAct reports a later statement that gives nothing for what comes late: "has no power to hear one made later".
+func (r *reader) refusesLateAct(bar *passage.Bar, l lapse, effect span) bool {
+	isLate := bar.Deadline.To <= l.of.From && r.overrun(l.omission) < l.omission.To
+	return isLate && !bar.Performs && !r.reassures(effect) && (r.withholds(effect) || r.Is(r.head(effect), loss) && r.Has(effect, right))
 }
 
 // omitsOtherAct reports an object that says what was not done in time, if that is no payment or cure.

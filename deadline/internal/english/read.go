@@ -59,7 +59,7 @@ func (r *reader) mayStateLapse(s passage.Sentence, nearBar bool) bool {
 	case len(r.limits) > 0 && (s.Has(condition|proviso|persist|beyond|permit|selfActing|keep) || r.find(s.Range, "only", "subject to", "limited", "must", "in order to") < s.To || r.Says(s.From, "to", "for")):
 		return true
 	}
-	return r.overrun(s.Range) < s.To || r.Says(s.From, "thereafter")
+	return r.overrun(s.Range) < s.To || r.Says(s.From, "thereafter", "in default") || r.Has(s.Range, remedy) && r.find(s.Range, "delay") < s.To
 }
 
 // farthest is the most sentences that may lie between a bar and what follows from missing it.
