@@ -108,7 +108,7 @@ func (r *reader) isDenial(effect span) bool {
 // withholds reports an effect that opens by denying a right: "no payment is due", "has no power to".
 func (r *reader) withholds(effect span) bool {
 	start := effect.Before(min(effect.To, r.firstVerb(effect)+4))
-	return r.isDenial(effect) && r.Has(start, right) || r.Is(r.firstVerb(effect)+1, loss) && r.Says(r.firstVerb(effect), "has", "have")
+	return r.isDenial(effect) && r.Has(start, right) || r.Is(r.head(effect), loss) && strings.HasPrefix(r.Word(r.head(effect)), "no ")
 }
 
 // deniesStatus reports "shall not constitute good reason" and "will not be effective".

@@ -741,3 +741,11 @@
   bars: [{strictness: hard_bar}]
 - text: The Owner shall within seven days either acknowledge the notice or state its reasons. Failure to respond shall be deemed an acceptance.
   bars: [{strictness: hard_bar}]
+- text: The Builder's failure to report a defect within two days of access constitutes its acceptance of the area, and any rework shall be at its expense.
+  bars: [{strictness: hard_bar}]
+- text: The Builder shall submit its proposal within 90 days after termination. If the 90-day period expires without a proposal, the Builder shall have no right to appeal.
+  bars: [{strictness: hard_bar}]
+- text: The Certificate is conclusive evidence that the price is correct and that all extensions have been given, save as to any matter in proceedings begun within 60 days of its issue.
+  bars: [{strictness: hard_bar}]
+- text: The Tenant may extend the Term by giving notice at least nine months before its end. If the Tenant does not give notice when required, this option shall be null and void.
+  bars: [{strictness: hard_bar}]

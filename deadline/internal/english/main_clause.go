@@ -4,6 +4,9 @@ import "slices"
 
 // isMainVerb reports whether p, and none of the later predicates, is that of a statement's main clause.
 func (r *reader) isMainVerb(s statement, p predicate, later []predicate) bool {
+	if r.namesFailure(s.span) && r.deems(p) && len(later) > 0 && later[0].tie == joinedClause {
+		return true // "failure to object constitutes acceptance, and the cost shall"
+	}
 	if r.namesFailure(s.span) && r.Has(s.span, modal) {
 		return r.Is(p.verb, modal) && p.tie != describing && !r.Says(p.verb, "should", "would")
 	}

@@ -54,7 +54,7 @@ func (r *reader) isAfterThat(i int) bool {
 // isTooLate tells "it arrives later" and "not in time" from "a later date" and "shall timely pay".
 func (r *reader) isTooLate(s span, i int) bool {
 	switch r.Word(i) {
-	case "timely", "in time", "on time", "within the time", "by then", "deadline", "time limit", "time limits", "that date", "such date":
+	case "timely", "when required", "in time", "on time", "within the time", "by then", "deadline", "time limit", "time limits", "that date", "such date":
 		return r.missesIt(s, i) || r.runsOut(s, i)
 	case "later", "afterward", "afterwards":
 		if r.Listed(i+1, stakes) && i+2 == s.To {

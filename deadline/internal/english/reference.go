@@ -28,7 +28,7 @@ type reference struct {
 func (r *reader) refersBack(l lapse) bool {
 	switch s := l.omission; l.form {
 	case ifMissed:
-		return r.hasOmission(s) || r.overrun(s) < s.To || r.repeatsPeriod(s) && r.Has(s, after|beyond|persist) && !r.Has(s, within)
+		return r.hasOmission(s) || r.overrun(s) < s.To || r.repeatsPeriod(s) && (r.Has(s, after|beyond|persist) || r.find(s, "without") < s.To) && !r.Has(s, within)
 	case unlessKept, onlyIfKept:
 		timely := r.speaksOfTime(s)
 		namesDuty := timely || r.Has(s, reply|unitWord) || r.saysSo(s) || r.Mentions(s, observances)

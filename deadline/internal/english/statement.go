@@ -99,6 +99,9 @@ func (r *reader) startsAfresh(s span, i int) bool {
 		// A comma is sometimes typed for a full stop.
 		return r.Says(i+1, "after") && r.isAfterThat(i+2) || r.Says(i+1, "failure") && r.isName(i+1)
 	case r.Is(i, relative):
+		if r.Says(i-1, "and") && r.find(s.Before(i), "that") < i {
+			return false // "is evidence that it is paid and that it is complete"
+		}
 		return r.Says(i, "that") && r.Listed(i-1, recitals) && r.lastCondition(s.Before(i)) < s.From
 	case r.Is(i, proviso):
 		return r.Says(i, "whereupon", "except that", "save that")
