@@ -64,7 +64,7 @@ func (r *reader) boundsThing(l *limit, head span) bool {
 
 // boundsLife reports how long a paper may run: "no bond shall expire more than a year after", "has an expiry date no later than".
 func (r *reader) boundsLife(l *limit, head span) bool {
-	if !l.ledBy(limiting) || l.trailedBy(notice) || r.Says(l.phrase.From, "within") {
+	if !l.ledBy(limiting) || l.trailedBy(notice) || r.Says(l.phrase.From, "within") || r.Mentions(r.near(head, head.From, 6), claims) {
 		return false
 	}
 	lead := head.Since(max(head.From, r.Last(head, modal)))

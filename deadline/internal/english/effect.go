@@ -83,11 +83,12 @@ func (r *reader) renews(effect span) bool {
 	return (r.Mentions(predicate, renewals) || strings.Contains(r.Text(effect), "year to year")) && !r.Has(effect.Before(predicate.To), not)
 }
 
-// deemsRenewal reports "shall be considered an extension of this Agreement".
+// deemsRenewal reports "shall be considered an extension of this Agreement", and not "the extension is deemed granted".
 func (r *reader) deemsRenewal(effect span) bool {
 	at := r.lossWord(effect)
-	around := r.near(effect, max(effect.From, at-4), 9)
-	return r.Is(at, deem) && !r.Has(effect, not|forfeit|reply) && r.find(around, "renewal", "extension") < around.To
+	deemed := r.near(effect, at, 5)
+	renewal := r.find(deemed, "renewal", "extension")
+	return r.Is(at, deem) && renewal < deemed.To && !r.Has(effect, not|forfeit|reply) && !r.Mentions(deemed.Before(renewal), answers)
 }
 
 // isDenial reports an effect whose own verb or subject is negated, before any remedy is named.

@@ -749,3 +749,17 @@
   bars: [{strictness: hard_bar}]
 - text: The Tenant may extend the Term by giving notice at least nine months before its end. If the Tenant does not give notice when required, this option shall be null and void.
   bars: [{strictness: hard_bar}]
+- text: An employee who is dismissed must appeal within five days, failing which the right of appeal is lost.
+  bars: [{strictness: hard_bar}]
+- text: If the Engineer does not reply within 14 days, the extension shall be deemed granted.
+  bars: [{strictness: hard_bar}]
+- text: If the Lender does not reply within 14 days, the renewal shall be deemed refused.
+  bars: [{strictness: hard_bar}]
+- text: If a party is unable to appoint its arbitrator within 14 days, the other's appointee shall act as sole arbitrator.
+  bars: [{strictness: hard_bar}]
+- text: Any claim under the guarantee shall expire not later than 60 days after completion.
+  bars: [{period: 60 day after, strictness: hard_bar}]
+- text: The Contractor is entitled to payment for testing only if it notifies the Engineer at least 7 days before the test.
+  bars: [{strictness: hard_bar}]
+- text: If the Bank does not act within 14 days, that shall be deemed a refusal of extension.
+  bars: [{strictness: hard_bar}]

@@ -163,8 +163,9 @@ func (r *reader) isTimeToPerform(l *limit) bool {
 	return l.rule == ruleAllowed && r.Says(l.next, "to") && r.Listed(l.next+1, performances)
 }
 
-// actsOfItself reports "lapses | within ten days" and "is deemed given | within ten days, unless it is refused".
+// actsOfItself reports "the claim expires | within ten days" and "is deemed given | within ten days, unless it is refused".
 func (r *reader) actsOfItself(lead, rest span) bool {
 	head := r.head(lead)
-	return r.Says(head, "lapse", "lapses") || r.Is(head, deem) && r.Has(rest, unless) && r.isPlainLoss(lead)
+	return r.Says(head, "lapse", "lapses") || r.Says(head, "expire", "expires") && r.Mentions(r.near(lead, lead.From, 4), claims) ||
+		r.Is(head, deem) && r.Has(rest, unless) && r.isPlainLoss(lead)
 }

@@ -21,7 +21,7 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 	case r.letsNothingSlip(bar, l, effect), performs && r.precedesEffect(bar, l):
 		return false
 	case r.Mentions(effect, defaultAwards):
-		return bar.Counted() && !r.Mentions(l.omission, disagreements)
+		return bar.Counted() && !r.Mentions(r.near(l.omission, r.omittedAct(l.omission).From, 3), disagreements)
 	case r.isPlainLoss(effect):
 		return !performs || r.Has(effect, forfeit|deem) || !r.Has(effect, permit) || r.endsRight(effect)
 	}
@@ -30,9 +30,10 @@ func (r *reader) costsRight(bar *passage.Bar, l lapse, effect span) bool {
 
 // awaitsCourt reports the time that a judgment or petition may stand before it is a default: "is not dismissed within 60 days".
 func (r *reader) awaitsCourt(bar *passage.Bar) bool {
-	const reach = 6
-	own := r.Sentences[bar.Sentence].Range
-	return r.Mentions(r.justBefore(own, bar.Deadline.From, reach), dismissals)
+	const reach = 9
+	lead := r.justBefore(r.Sentences[bar.Sentence].Range, bar.Deadline.From, reach)
+	at := r.Last(lead, not|fail|persist|modal)
+	return lead.Holds(at) && !r.Is(at, modal) && r.Mentions(lead.Since(at), dismissals)
 }
 
 // isPriceOfRight reports a requirement whose breach costs the right, as advance notice of using a power does not.
@@ -42,8 +43,9 @@ func (r *reader) isPriceOfRight(bar *passage.Bar, l lapse, effect span) bool {
 		return !r.Mentions(lead, revocations)
 	}
 	item := r.Around(l.omission, bar.Deadline.From, label).Before(bar.Deadline.From)
-	keepsOption := r.isOption(bar.Action) || r.Mentions(effect, renewals) || r.find(effect, "option") < r.firstVerb(effect) || r.Has(effect, right) && !r.Has(effect, permit)
-	isManner := bar.Period.Direction == passage.Before && !keepsOption || r.endsContract(effect)
+	keepsRight := r.isOption(bar.Action) || r.Mentions(effect, renewals) || r.find(effect, "option") < r.firstVerb(effect) ||
+		r.Has(effect, right) && (!r.Has(effect, permit) || r.Says(l.omission.From, "only if"))
+	isManner := bar.Period.Direction == passage.Before && !keepsRight || r.endsContract(effect)
 	return !isManner && !r.hasOmission(lead) && !r.Has(r.near(item, item.From, 4), fail)
 }
 

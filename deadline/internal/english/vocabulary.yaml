@@ -86,7 +86,7 @@ roles:
   anaphor: [such, said, those, these, this, that, aforesaid, aforementioned, foregoing, above, applicable, required, same, prescribed, allotted, requisite, "{first|last|above|afore}-mentioned", stated, specified, above-referenced, above-described, referenced, described]
   look_back: [past, last, preceding, previous, prior, trailing, most recent, immediately preceding, rolling, ended, ending]
   # Between the number and the unit.
-  qualifier: [succeeding, calendar, calender, cal- endar, lunar, english, gas, weather, extra, single, yearly, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight, domestic, london, new york, eurodollar, euro-dollar]
+  qualifier: [succeeding, calendar, calender, lunar, english, gas, weather, extra, single, yearly, consecutive, continuous, successive, clear, full, complete, whole, additional, further, more, cumulative, natural, running, elapsed, business, working, contract, normal, regular, total, aggregate, straight, domestic, london, new york, eurodollar, euro-dollar]
   # Names of a period in which someone must act.
   window:
     - "{cure|grace|review|acceptance|inspection|negotiation|response|election|exercise|evaluation|objection|remedy|testing|option|offer|rejection|consultation|correction} period"
@@ -499,7 +499,7 @@ lists:
   # After "not", they deny a loss: "silence is not approval".
   denied_losses: [cost, invalid, invalidate, void, defeat, matter, preclude, alter, approval, acceptance, consent, agreement, assent]
   # Stems: it takes both parties to do this, so neither is at fault.
-  disagreements: [agree, unable]
+  disagreements: [agree]
   # Stems: how a judgment or a petition is got rid of.
   dismissals: ["{|un}{dismissed|stayed|vacated|bonded}"]
   # "To ... it, the Buyer must" makes what follows the price of a right.
